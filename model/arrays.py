@@ -1,0 +1,10 @@
+"""Names for the array types in signatures."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float64]
+Flags = NDArray[np.bool_]
+Indices = NDArray[np.intp]
+Texts = NDArray[np.object_]
+Point = tuple[float, float]

@@ -1,0 +1,1 @@
+"""Files that the app writes, other than pictures."""

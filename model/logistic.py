@@ -1,0 +1,55 @@
+"""The lecture's formulas.
+
+X holds one column per student and one row per term, the first row all ones; y holds each
+student's 0 or 1; θ holds one weight per term. So z = θ·X and h = σ(z) have one entry per student.
+"""
+
+import math
+
+import numpy as np
+
+from .arrays import Flags, Floats
+
+
+def sigmoid(z: Floats | float) -> Floats:
+    """σ(z) = 1 / (1 + e^−z)."""
+    # e^710 would overflow, and σ(−700) is already zero to 300 places.
+    return 1 / (1 + np.exp(-np.maximum(z, -700.0)))
+
+
+def logit(probability: float) -> float:
+    """The z at which σ(z) equals the probability."""
+    return math.log(probability / (1 - probability))
+
+
+def predict(z: Floats, threshold: float = 0.5) -> Flags:
+    """Admit where σ(z) ≥ threshold."""
+    return z >= logit(threshold)
+
+
+def student_costs(z: Floats, y: Flags) -> Floats:
+    """−y·log σ(z) − (1 − y)·log(1 − σ(z)), worked from z because σ(37) rounds to 1."""
+    return np.logaddexp(0, np.where(y, -z, z))
+
+
+def cost(z: Floats, h: Floats, y: Flags) -> float:
+    """J = the mean of `student_costs`."""
+    # Each student costs −log(the larger of h and 1 − h), plus |z| when on the wrong side.
+    # That never takes log(0), and it reuses h where `student_costs` starts again.
+    wrong_side = np.abs(z) * ((z > 0) != y)
+    return (float(wrong_side.sum()) - _sum_of_logs(np.maximum(h, 1 - h))) / len(y)
+
+
+def gradient(X: Floats, h: Floats, y: Flags) -> Floats:
+    """∇J = X·(h − y) / m."""
+    return X @ (h - y) / len(y)
+
+
+def hessian(X: Floats, h: Floats) -> Floats:
+    """∇²J = X·diag(h·(1 − h))·Xᵀ / m: how fast the gradient changes."""
+    return (X * (h * (1 - h))) @ X.T / len(h)
+
+
+def _sum_of_logs(values: Floats) -> float:
+    """Σ log v for v in [½, 1]. Products are cheaper than logs, and ½^512 is still a float."""
+    return float(np.log(np.multiply.reduceat(values, np.arange(0, len(values), 512))).sum())

@@ -1,0 +1,71 @@
+"""Numbers as people type them, and as they like to read them."""
+
+import math
+import re
+import unicodedata
+
+from .errors import DataError
+from .language import tr
+
+PLAIN_NUMBER = re.compile(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?")
+_LOOKALIKES = str.maketrans({"。": ".", "−": "-", "–": "-", "’": "'", "\u200b": None, "\ufeff": None})
+
+
+def tidy(text: str) -> str:
+    """Full-width digits and punctuation as their plain forms, without surrounding space."""
+    return (text if text.isascii() else unicodedata.normalize("NFKC", text).translate(_LOOKALIKES)).strip()
+
+
+def parse_typed(text: str) -> float:
+    """One typed number. A comma is a decimal mark, whatever the locale."""
+    cleaned = tidy(text).replace(",", ".").removesuffix("%").strip()
+    if not cleaned:
+        raise DataError(tr("Type a number."))
+    if not PLAIN_NUMBER.fullmatch(cleaned):
+        raise DataError(tr("“{text}” is not a number.", text=shorten(text.strip())))
+    if not abs(value := float(cleaned)) <= 1e100:
+        raise DataError(tr("“{text}” is too large.", text=shorten(text.strip())))
+    return value
+
+
+def parse_typed_list(text: str) -> tuple[float, ...]:
+    """Numbers apart by spaces or semicolons, or by commas where nothing else separates them."""
+    cleaned = tidy(text).strip("()[] ")
+    parts = re.split(r"\s*;\s*|,?\s+", cleaned) if re.search(r"[;\s]", cleaned) else cleaned.split(",")
+    return tuple(parse_typed(part) for part in parts)
+
+
+def exact(value: float) -> str:
+    """The shortest text that reads back as the same number."""
+    return repr(float(value)).removesuffix(".0")
+
+
+def significant(value: float, digits: int = 4) -> str:
+    text = f"{value + 0.0:.{digits}g}"
+    if 1 <= abs(value) < 1e7 and "e" in text:
+        text = f"{value:.0f}"
+    return text.replace("-", "−")
+
+
+def fixed(value: float, decimals: int = 4) -> str:
+    return significant(value) if abs(value) >= 1e6 else f"{value:z.{decimals}f}".replace("-", "−")
+
+
+def percent(share: float) -> str:
+    return f"{100 * share:.1f}%"
+
+
+def short_percent(share: float) -> str:
+    """Without a needless “.0”, and never 100% or 0% unless that is exact."""
+    return percent(share if share in (0, 1) else min(max(share, 0.001), 0.999)).replace(".0%", "%")
+
+
+def decimals_for(span: float) -> int:
+    """Enough decimals to tell ten thousand places apart along a span: 2 for exam marks."""
+    return max(0, 4 - math.ceil(math.log10(span))) if span > 0 else 2
+
+
+def shorten(text: str, most: int = 40) -> str:
+    """Users' text on one line, and no longer than a label can be."""
+    line = " ".join("".join(char if char.isprintable() else " " for char in text[: 4 * most]).split())
+    return line if len(line) <= most else line[: most - 1] + "…"

@@ -1,0 +1,111 @@
+"""The cost that the optimisers minimise: J(θ) + λ/(2m)·Σθⱼ². It knows no solver."""
+
+from collections.abc import Callable
+from functools import cached_property
+from itertools import product
+from typing import NamedTuple, TypeVar
+
+import numpy as np
+
+from . import logistic
+from .arrays import Flags, Floats, Indices
+from .blocks import BLOCK_ROWS, in_blocks
+from .dataset import Dataset
+from .terms import Terms
+
+T = TypeVar("T")
+NOT_ASKED = np.zeros((0, 0))
+
+
+class Evaluation(NamedTuple):
+    cost: float
+    gradient: Floats
+    hessian: Floats
+
+
+class Objective:
+    """The cost of weights for `terms` on a data set.
+
+    `penalty` is a matrix P that adds |P·θ|²/2. Large data is expanded block by block on each
+    pass, so memory does not grow with the degree.
+    """
+
+    def __init__(self, dataset: Dataset, terms: Terms, penalty: Floats | None = None) -> None:
+        self.dataset = dataset
+        self.terms = terms
+        self.penalty = penalty
+        self._whole = terms.expand(dataset.scores) if len(dataset) <= BLOCK_ROWS else None
+
+    def cost(self, theta: Floats) -> float:
+        return self.evaluate(theta).cost
+
+    def cost_and_gradient(self, theta: Floats, rows: Indices | None = None) -> tuple[float, Floats]:
+        return self.evaluate(theta, rows=rows)[:2]
+
+    def hessian(self, theta: Floats) -> Floats:
+        return self.evaluate(theta, with_hessian=True).hessian
+
+    def evaluate(self, theta: Floats, with_hessian: bool = False, rows: Indices | None = None) -> Evaluation:
+        """Everything from one pass over the rows, or over a batch of them."""
+
+        def on_block(X: Floats, y: Flags) -> tuple[int, float, Floats, Floats]:
+            z = theta @ X
+            h = logistic.sigmoid(z)
+            hessian = logistic.hessian(X, h) if with_hessian else NOT_ASKED
+            return len(y), logistic.cost(z, h, y), logistic.gradient(X, h, y), hessian
+
+        parts = self.map(on_block, rows)
+        _, cost, gradient, hessian = parts[0]
+        if len(parts) > 1:
+            sizes, *columns = zip(*parts, strict=True)
+            cost, gradient, hessian = (np.tensordot(sizes, column, 1) / sum(sizes) for column in columns)
+        if self.penalty is not None:
+            penalised = self.penalty @ theta
+            cost, gradient = cost + penalised @ penalised / 2, gradient + penalised @ self.penalty
+            if with_hessian:
+                hessian = hessian + self.penalty.T @ self.penalty
+        return Evaluation(float(cost), gradient, hessian)
+
+    def map(self, work: Callable[[Floats, Flags], T], rows: Indices | None = None) -> list[T]:
+        """`work(X, y)` for each block of the rows."""
+        scores, labels = self.dataset.scores, self.dataset.labels
+        if rows is not None:
+            scores, labels = scores[rows], labels[rows]
+        elif self._whole is not None:
+            return [work(self._whole, labels)]
+        return in_blocks(
+            len(labels), len(self.terms), lambda block: work(self.terms.expand(scores[block]), labels[block])
+        )
+
+    def reach(self, move: Floats) -> float:
+        """A bound on how far a change of weights moves any row's z, without a pass over the rows."""
+        return float(np.abs(move) @ self._largest_terms)
+
+    @cached_property
+    def _largest_terms(self) -> Floats:
+        box = self.dataset.box
+        corners = np.array(list(product(*zip(box.low, box.high, strict=True))))
+        return np.asarray(np.abs(self.terms.expand(corners)).max(axis=1))
+
+    def in_terms(self, terms: Terms) -> "Objective":
+        """The same cost as a function of other weights."""
+        penalty = None if self.penalty is None else self.penalty @ terms.conversion_to(self.terms)
+        return Objective(self.dataset, terms, penalty)
+
+
+def whitening(hessian: Floats, flat_below: float = 1e-14) -> Floats:
+    """B with B·Bᵀ = the inverse of the Hessian, leaving out directions in which the cost is flat.
+
+    Collinear scores make the Hessian singular, so plain `solve` would raise. Its diagonal is
+    evened out first, so that a term is not called flat merely for its unit.
+    """
+    diagonal = np.sqrt(np.diag(hessian))
+    diagonal = np.where(diagonal > 0, diagonal, 1)
+    values, vectors = np.linalg.eigh(hessian / diagonal / diagonal[:, None])
+    curved = values > values[-1] * flat_below
+    return np.asarray(vectors[:, curved] / np.sqrt(values[curved]) / diagonal[:, None])
+
+
+def is_firm(hessian: Floats) -> bool:
+    """Whether the cost clearly curves in every direction, so that each weight is pinned down."""
+    return whitening(hessian, flat_below=1e-10).shape[1] == len(hessian)

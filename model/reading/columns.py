@@ -1,0 +1,174 @@
+"""Which columns are the scores, the outcome and the names."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from ..arrays import Texts
+from ..errors import DataError
+from ..language import tr
+from ..numbers import tidy
+from .cells import NumberStyle, is_missing
+from .choice import Choice, ChoiceNeededError
+from .outcomes import MOST_CLASSES, Outcomes
+from .table import Table, cell_text, distinct_cells
+
+SAMPLE_ROWS = 400
+_ID = re.compile(
+    r"(?i:(^|[ _.-])(id|no|nr|num|number|index|idx|code|phone|zip)\.?$|^(id[ _.-]|unnamed|serial|row|#|№|matrikel))"
+    r"|[a-z](ID|Id)$|^(?i:(student|user)id)$|学号|编号|序号|考号|证号"
+)
+_COUNT = re.compile(r"(?i)^(no|num|number)\.? of ")
+_NAME = re.compile(r"(?i)name|student|applicant|candidate|nom|schüler|姓名|名字|学生")
+_OUTCOME = re.compile(
+    r"(?i)admit|admis|accept|pass|result|outcome|label|target|class$|status|decision|diagnos|purchas|default|surviv"
+    r"|^y$|bestanden|录取|结果|通过|是否|标签|类别"
+)
+_BACKGROUND = re.compile(r"(?i)^(sex|gender|geschlecht|male|female|性别)$")
+
+
+@dataclass(frozen=True)
+class Profile:
+    """What a sample of one column looks like."""
+
+    column: int
+    name: str
+    is_numeric: bool
+    classes: int  # how many values, slips aside
+    rows: int
+    has_sides: bool  # the values say which class is positive
+    counts_rows: bool  # 1, 2, 3, …
+
+    @classmethod
+    def of(cls, table: Table, column: int) -> Profile | None:
+        """None for an empty column."""
+        cells = table.columns[column]
+        cells = cells[:: max(1, len(cells) // SAMPLE_ROWS) | 1]
+        codes, distinct = distinct_cells(cells)
+        lenient = replace(table, style=NumberStyle(table.style.decimal or "."))
+        if cells.dtype != object and len(distinct) > SAMPLE_ROWS / 2:
+            classes, has_sides, rows = len(distinct), False, int((codes >= 0).sum())
+        else:
+            outcomes = Outcomes.of(cells)
+            classes, has_sides, rows = len(outcomes.classes), bool(outcomes.sides), outcomes.counts.total()
+        if not rows:
+            return None
+        first = lenient.numbers(table.columns[column][:SAMPLE_ROWS])
+        first = first[np.isfinite(first)]
+        counts_rows = len(first) >= 8 and classes > 2 and np.mean(np.diff(first) == 1) > 0.8
+        is_numeric = np.isfinite(lenient.numbers(cells)).sum() > rows / 2
+        return cls(column, table.header[column], bool(is_numeric), classes, rows, has_sides, bool(counts_rows))
+
+    @property
+    def is_named_id(self) -> bool:
+        name = tidy(self.name)
+        return bool(_ID.search(name)) and not _COUNT.search(name) and self.classes > self.rows / 2
+
+    @property
+    def is_score(self) -> bool:
+        return self.is_numeric and not self.is_named_id and not self.counts_rows
+
+    @property
+    def is_named_outcome(self) -> bool:
+        return bool(_OUTCOME.search(self.name))
+
+
+def profiles(table: Table) -> list[Profile]:
+    return [profile for column in range(len(table.header)) if (profile := Profile.of(table, column))]
+
+
+@dataclass(frozen=True)
+class Roles:
+    features: tuple[int, int]
+    label: int
+    names: int | None
+    is_plain: bool  # two scores and an outcome, and no other numbers
+    doubt: ChoiceNeededError | None  # why this is only a guess
+
+
+def assign_roles(table: Table, choice: Choice) -> Roles:
+    columns = profiles(table)
+    features = None if choice.features is None else [table.find(name) for name in choice.features]
+    free = [profile for profile in columns if profile.column not in (features or [])]
+    if not free or len(columns) < 3:
+        raise too_few_columns(sum(profile.is_score and profile.classes > 2 for profile in columns))
+    label, label_is_sure = (table.find(choice.label), True) if choice.label is not None else _find_label(free)
+    features_are_sure = True
+    if features is None:
+        features, features_are_sure = _find_scores([profile for profile in free if profile.column != label])
+    if len(features) != 2 or len({*features, label}) != 3:
+        raise DataError(tr("The two scores and the outcome must be three different columns."))
+    doubt = None
+    if not features_are_sure:
+        numeric = table.listing([profile.column for profile in columns if profile.is_numeric])
+        doubt = ChoiceNeededError(tr("Choose the two scores from: {names}.", names=numeric), "features")
+    elif not label_is_sure:
+        others = table.listing([profile.column for profile in free if profile.column not in features])
+        doubt = ChoiceNeededError(tr("Choose the outcome from: {names}.", names=others), "label")
+    others = [profile for profile in columns if profile.column not in (*features, label)]
+    is_plain = not any(profile.is_score for profile in others)
+    return Roles((features[0], features[1]), label, find_names(others), is_plain, doubt)
+
+
+def too_few_columns(scores: int) -> DataError:
+    if scores > 1:
+        return DataError(tr("There are two scores but no outcome. Add a column that says who was admitted."))
+    if scores == 1:
+        return DataError(tr("There is only one score. The file needs two scores and an outcome."))
+    return DataError(tr("No column holds scores. The file needs two scores and an outcome."))
+
+
+def _find_label(columns: list[Profile]) -> tuple[int, bool]:
+    """The likeliest outcome, and whether it is the only sensible one."""
+
+    def likelihood(profile: Profile) -> tuple[bool, ...]:
+        if _BACKGROUND.search(profile.name) or profile.is_named_id or profile.counts_rows:
+            return (False,) * 4
+        is_categorical = profile.classes <= min(MOST_CLASSES, profile.rows / 2)
+        return (
+            profile.has_sides,
+            profile.classes == 2,
+            is_categorical and not profile.is_numeric,
+            profile.is_numeric,
+        )
+
+    best = max(map(likelihood, columns))
+    rivals = [profile for profile in columns if likelihood(profile) == best]
+    # In a large file, a sample may miss the rarer class.
+    constant = [profile for profile in columns if profile.classes == 1 and profile.is_numeric]
+    if not best[1] and not best[0] and constant:
+        return constant[-1].column, len(constant) == 1
+    named = [profile for profile in rivals if profile.is_named_outcome]
+    is_plain = len(columns) == 3 and rivals[-1] is columns[-1] and (best[0] or not best[1])
+    return (named or rivals)[-1].column, len(rivals) == 1 or (best[0] and len(named) == 1) or is_plain
+
+
+def _find_scores(columns: list[Profile]) -> tuple[list[int], bool]:
+    scores = [profile for profile in columns if profile.is_score]
+    graded = [profile for profile in scores if profile.classes > 2]
+    varying = [profile for profile in scores if profile.classes > 1]
+    for candidates in (graded, varying, scores):
+        if len(candidates) >= 2:
+            # The guess is the two with the most different values, in the file's order.
+            richest = sorted(candidates, key=lambda profile: -min(profile.classes, profile.rows / 8))[:2]
+            return sorted(profile.column for profile in richest), len(candidates) == 2
+    # 1, 2, 3, … may be hours of study after all.
+    possible = [profile.column for profile in columns if profile.is_numeric and not profile.is_named_id]
+    if len(possible) < 2:
+        raise too_few_columns(len(possible))
+    return possible[-2:], False
+
+
+def find_names(columns: list[Profile]) -> int | None:
+    texts = [profile for profile in columns if not profile.is_numeric and profile.classes > profile.rows / 2]
+    named = [profile for profile in texts if _NAME.search(profile.name) and not profile.is_named_id]
+    return next((profile.column for profile in named or texts), None)
+
+
+def row_names(table: Table, column: int) -> Texts:
+    codes, distinct = distinct_cells(table.columns[column])
+    texts = [cell_text(cell).strip() for cell in distinct]
+    return np.array([*("" if len(text) < 4 and is_missing(text) else text for text in texts), ""], dtype=object)[codes]

@@ -1,0 +1,56 @@
+"""Tables of applicants: two scores and no outcome."""
+
+import numpy as np
+
+from ..applicants import Applicants
+from ..arrays import Floats, Indices
+from ..dataset import Names
+from ..errors import DataError
+from ..language import tr
+from .choice import Choice
+from .columns import find_names, profiles
+from .summaries import summary_rows
+from .table import Table, find_by_name_or_number
+
+
+def read_applicants(tables: list[Table], names: Names, choice: Choice) -> Applicants:
+    """The scores are the columns named as in the data, or else the only two that hold scores."""
+    named = [table for table in tables if None not in _by_name(table, names)]
+    table = (named or tables)[0].with_decimal(choice.decimal)
+    columns = profiles(table)
+    features = [column for column in _by_name(table, names) if column is not None]
+    if len(features) < 2:
+        numeric = [profile.column for profile in columns if profile.is_score]
+        # One known name beside an unknown one could be in either order.
+        if len(numeric) != 2 or any(
+            at not in (None, other) for at, other in zip(_by_name(table, names), numeric, strict=True)
+        ):
+            raise DataError(
+                tr(
+                    "The list needs columns named “{first}” and “{second}”, or just two columns of scores.",
+                    first=names.scores[0],
+                    second=names.scores[1],
+                )
+            )
+        features = numeric
+    scores = [table.numbers(table.columns[column]) for column in features]
+    is_filled = np.any([cells == cells for cells in table.columns], axis=0)  # an empty cell is NaN
+    is_filled[summary_rows(table, scores)] = False
+    others = [profile for profile in columns if profile.column not in features]
+    return applicants_from(table, np.flatnonzero(is_filled), scores, find_names(others))
+
+
+def _by_name(table: Table, names: Names) -> list[int | None]:
+    return [
+        None if name.isdecimal() and name not in table.header else find_by_name_or_number(table.header, name)
+        for name in names.scores
+    ]
+
+
+def applicants_from(table: Table, rows: Indices, scores: list[Floats], name_column: int | None) -> Applicants:
+    cells = table.verbatim(rows)
+    width = max([len(table.header), *map(len, cells)])
+    header = [table.title(at) if at < len(table.header) else "" for at in range(width)]
+    points = np.column_stack([score[rows] for score in scores])
+    points[np.isin(rows, table.shifted_rows())] = np.nan
+    return Applicants(tuple(header), [(*row, *[""] * (width - len(row))) for row in cells], points, name_column)

@@ -1,0 +1,100 @@
+"""A sheet or a text file as columns of cells, before anything is decided about their meaning."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from ..arrays import Floats, Indices
+from ..errors import DataError
+from ..language import tr
+from ..numbers import exact, shorten, tidy
+from .cells import NumberStyle
+from .choice import Column
+
+Cells = NDArray[Any]  # numbers, or objects that are text or floats; an empty cell is NaN
+
+
+def cell_text(cell: object) -> str:
+    if isinstance(cell, float):
+        return "" if np.isnan(cell) else exact(cell)
+    return str(cell)
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    header: tuple[str, ...]
+    columns: list[Cells]
+    lines: Callable[[Indices], Indices]  # where rows stand in the file, from 1
+    verbatim: Callable[[Indices], list[list[str]]]  # rows as they were written, 007 included
+    style: NumberStyle = field(default_factory=NumberStyle)
+    overflow: Cells | None = None  # what stands beyond the last column
+    sheet: str = ""
+
+    def __len__(self) -> int:
+        return len(self.columns[0])
+
+    def title(self, column: int) -> str:
+        return self.header[column] or tr("Column {number}", number=column + 1)
+
+    def with_decimal(self, mark: str | None) -> Table:
+        if mark not in (None, ".", ","):
+            raise DataError(tr("The decimal mark must be a point or a comma."))
+        return self if mark is None else replace(self, style=replace(self.style, decimal=mark))
+
+    def numbers(self, cells: Cells) -> Floats:
+        """NaN where a cell is not a number."""
+        if cells.dtype != object:
+            return cells.astype(float, copy=False)
+        codes, distinct = distinct_cells(cells)
+        is_text = np.array([isinstance(cell, str) for cell in distinct], dtype=bool)
+        values = np.full(len(distinct) + 1, np.nan)
+        values[:-1][is_text] = self.style.numbers(distinct[is_text].tolist())
+        values[:-1][~is_text] = distinct[~is_text]
+        return values[codes]
+
+    def shifted_rows(self) -> Indices:
+        """A number beyond the last column means that a stray separator has shifted the row. A note does not."""
+        beyond = np.empty(0) if self.overflow is None else self.with_decimal(".").numbers(self.overflow)
+        return np.flatnonzero(~np.isnan(beyond))
+
+    def find(self, wanted: Column) -> int:
+        if (column := find_by_name_or_number(self.header, wanted)) is None:
+            raise DataError(
+                tr(
+                    "There is no column “{name}”. The columns are: {names}.",
+                    name=wanted,
+                    names=self.listing(range(len(self.header))),
+                )
+            )
+        return column
+
+    def listing(self, columns: Sequence[int]) -> str:
+        titles = [f"{column + 1} {shorten(self.header[column])}".strip() for column in columns[:40]]
+        return ", ".join(titles + ["…"] * (len(columns) > 40))
+
+
+def distinct_cells(cells: Cells) -> tuple[Indices, Cells]:
+    """Each cell's index among the distinct ones, −1 for an empty cell, and those distinct cells."""
+    codes, distinct = pd.factorize(cells)
+    return np.asarray(codes), np.asarray(distinct)
+
+
+def find_by_name_or_number(names: Sequence[str], wanted: Column) -> int | None:
+    def key(name: str) -> str:
+        return " ".join(tidy(name).casefold().split())
+
+    if isinstance(wanted, str):
+        matches = [at for at, name in enumerate(names) if name == wanted]
+        matches = matches or [at for at, name in enumerate(names) if name and key(name) == key(wanted)]
+        if len(matches) > 1:
+            raise DataError(tr("Several columns are called “{name}”. Give its number instead.", name=wanted))
+        if matches:
+            return matches[0]
+    number = int(wanted) if str(wanted).isdecimal() else 0
+    return number - 1 if 1 <= number <= len(names) else None

@@ -1,0 +1,118 @@
+"""Text with separated cells: from bytes to a table."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from ..dataset import MAX_ROWS, too_many_rows
+from ..errors import DataError
+from ..language import tr
+from ..progress import Progress
+from .cells import NumberStyle, is_number, proven_decimal, read_cell
+from .choice import ChoiceNeededError
+from .dialect import Dialect, find_dialect
+from .layout import HEAD_ROWS, Layout, Rows, find_layout
+from .pieces import LINE_END, PIECE_BYTES, SPARE_LINES, PieceParser, RowLocator, join
+from .table import Table
+
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "gb18030", "cp1252"]
+
+
+def read_text(raw: bytes, progress: Progress) -> Table:
+    data = _as_utf8(raw)
+    head = list(islice(_filled_lines(data), HEAD_ROWS))
+    _refuse_unusable(data, head)
+    dialect, rows = find_dialect([line.text for line in head])
+    layout = find_layout(rows)
+    body = rows[layout.start :]
+    if not body:
+        raise DataError(tr("The table has a header but no rows."))
+    _refuse_split_decimals(dialect, rows, layout, head)
+    style = NumberStyle(proven_decimal(cell for row in body for cell in row), dialect.separator)
+    width = len(layout.header)
+    as_text = [at for at in range(width) if not _is_plain([row[at] for row in body if at < len(row)], style)]
+    first = head[layout.start]
+    parser = PieceParser(data, dialect, style, width, as_text)
+    pieces = parser.parse(first.offset, first.number, progress)
+    *columns, overflow = (join([piece.columns[at] for piece in pieces]) for at in range(width + 1))
+    locator = RowLocator(parser, [piece.span for piece in pieces], first.number)
+    return Table(layout.header, columns, locator.lines, locator.verbatim, style, overflow)
+
+
+def _as_utf8(raw: bytes) -> bytes:
+    if raw.isascii() and b"\0" not in raw:
+        return raw
+    from charset_normalizer import from_bytes
+
+    decoded = from_bytes(raw, cp_isolation=ENCODINGS, threshold=1).best()
+    if decoded is None:
+        raise _not_text()
+    return str(decoded).lstrip("\ufeff").replace("\0", " ").encode(errors="replace")
+
+
+def _not_text() -> DataError:
+    return DataError(tr("This is not a text file or a workbook. It may be a picture or a document."))
+
+
+@dataclass(frozen=True)
+class _Line:
+    number: int
+    offset: int
+    text: str
+
+
+def _filled_lines(data: bytes) -> Iterator[_Line]:
+    offset = 0
+    for number in range(1, SPARE_LINES * 100):
+        end = LINE_END.search(data, offset, offset + PIECE_BYTES)
+        line = data[offset : end.start() if end else offset + PIECE_BYTES]
+        if line.strip():
+            yield _Line(number, offset, line.decode(errors="replace"))
+        if not end or offset > PIECE_BYTES:
+            return
+        offset = end.end()
+
+
+def _refuse_unusable(data: bytes, head: list[_Line]) -> None:
+    if not head:
+        raise DataError(tr("The file is empty."))
+    start = data[:4096]
+    if len(re.findall(rb"[\x01-\x08\x0e-\x19]", start)) > len(start) / 50:
+        raise _not_text()
+    if re.search(rb"(?i)<(!doctype|html|head|body|table|\?xml)\b", start[:512]) and start.lstrip()[:1] == b"<":
+        raise DataError(tr("This is a web page, not a table. Download the raw file, or copy the cells and paste them."))
+    # Counting takes time, so it is left out where the first lines show the file to be far below the limit.
+    if len(data) * len(head) > (head[-1].offset + 1) * MAX_ROWS / 2:
+        for line_end in (b"\n", b"\r"):
+            if data.count(line_end) > MAX_ROWS + SPARE_LINES:
+                raise too_many_rows()
+
+
+def _refuse_split_decimals(dialect: Dialect, rows: Rows, layout: Layout, head: list[_Line]) -> None:
+    """`34,6,78,0,1` under three names: the commas both separate cells and mark decimals."""
+    if dialect.separator != "," or not layout.start:
+        return
+    above, body = rows[layout.start - 1], rows[layout.start :]
+    longer = [at for at, row in enumerate(body) if len(row) > len(above) and row[-1].strip()]
+    has_row_names = layout.header[1:] == tuple(name.strip() for name in above)
+    has_points = any("." in cell for row in body for cell in row if is_number(cell))
+    if len(above) > 2 and len(longer) > len(body) / 5 and not has_points and not has_row_names:
+        raise DataError(
+            tr(
+                "Line {line} has more cells than the header has names. If the numbers have decimal commas, "
+                "save the file with semicolons between the cells.",
+                line=head[layout.start + longer[0]].number,
+            )
+        )
+
+
+def _is_plain(cells: list[str], style: NumberStyle) -> bool:
+    """Whether pandas can be left to read the column's numbers, which is far quicker."""
+    readings = [reading for reading in map(read_cell, cells) if reading]
+    if not readings or any(reading.grouped for reading in readings):
+        return False
+    try:
+        return all(style.factor(mark, readings) == 1 for mark in {cell.doubtful for cell in readings} - {""})
+    except ChoiceNeededError:
+        return False

@@ -1,0 +1,283 @@
+"""Everything that the window shows. Boundary, accuracy and verdict are derived from it, never stored."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from ..applicants import Applicants, DecidedList
+from ..arrays import Point
+from ..dataset import Box, Dataset
+from ..decision import Decision
+from ..errors import DataError
+from ..evaluation import Ranking
+from ..hypothesis import Hypothesis
+from ..language import tr
+from ..numbers import exact, parse_typed, shorten, significant
+from ..optimisers import METHODS
+from ..optimum import Fit
+from ..problem import Problem
+from ..reading.choice import Choice
+from ..reading.set_aside import SetAside
+from ..samples import SAMPLES
+from ..settings import Settings
+from ..terms import Terms
+from ..training import Run
+
+if TYPE_CHECKING:
+    from ..reading.table import Table
+
+VIEWS = ("cost", "step", "own", "sigmoid", "landscape", "races", "results", "weights", "whatif", "data")
+MOST_LANES = 8
+MOST_PINNED = 26
+
+
+class Showing(StrEnum):
+    """Whose θ is on screen."""
+
+    RUN = "run"
+    BEST = "best"
+    OWN = "own"
+
+
+@dataclass(frozen=True, eq=False)
+class Origin:
+    """Where the data came from."""
+
+    name: str
+    path: Path | None = None
+    first_path: Path | None = None  # the data file, once the work has been saved under `path`
+    sample: str = ""
+    tables: list[Table] | None = None  # kept, so that other columns can be chosen
+    choice: Choice = field(default_factory=Choice)
+    set_aside: list[SetAside] = field(default_factory=list)
+    undecided: Applicants | None = None
+
+    @property
+    def title(self) -> str:
+        return tr(SAMPLES[self.sample]) if self.sample else self.name
+
+
+@dataclass(frozen=True, eq=False)
+class Lane:
+    """A run on the timeline."""
+
+    settings: Settings
+    colour: int
+    run: Run | None = None  # None until its first steps are in
+    is_kept: bool = False  # one that was never watched gives way to the next
+
+    @property
+    def is_complete(self) -> bool:
+        return self.run is not None and self.run.status is not None
+
+    @property
+    def steps(self) -> int:
+        """How long it is; while it is being computed, how long it may become."""
+        return self.run.steps if self.run and self.is_complete else self.settings.steps
+
+    @property
+    def method(self) -> str:
+        return tr(METHODS[self.settings.method].title)
+
+    def details(self, dataset: Dataset) -> str:
+        """The settings that tell it from other runs of its method."""
+        settings, parts = self.settings, []
+        if settings.alpha:
+            parts.append(f"α = {significant(settings.alpha)}")
+        if settings.scale == dataset.is_order_one:
+            parts.append(tr("scaled") if settings.scale else tr("unscaled"))
+        if settings.start:
+            parts.append(tr("own start"))
+        return ", ".join(parts)
+
+    def title(self, dataset: Dataset) -> str:
+        return ", ".join(filter(None, [self.method, self.details(dataset)]))
+
+
+@dataclass(frozen=True, eq=False)
+class LessonPlace:
+    key: str
+    page: int
+    home: State  # the user's own work, to come back to
+
+
+@dataclass(frozen=True, eq=False)
+class State:
+    dataset: Dataset
+    origin: Origin
+    saved: Dataset | None  # as last opened or saved; None if it exists nowhere else
+    frame: Box  # what the data plot shows; it holds still during edits
+    settings: Settings  # always resolved; they pick the current lane
+    undo: tuple[Dataset, ...] = ()
+    redo: tuple[Dataset, ...] = ()
+
+    fit: Fit | None = None
+    obstacle: str = ""  # why there can be no fit
+    lanes: tuple[Lane, ...] = ()
+    cursor: int = 0  # may be ahead of what has been computed
+    showing: Showing = Showing.RUN
+    own_theta: tuple[float, ...] | None = None
+    is_racing: bool = False
+
+    threshold: float = 0.5
+    typed: tuple[str, str] = ("", "")  # the applicant's scores, as text
+    pinned: tuple[Point, ...] = ()
+    applicants: Applicants | None = None
+
+    view: str = "cost"
+    shows_more: bool = False
+    is_editing: bool = False
+    adds_positive: bool = True
+    lists_set_aside: bool = False
+    selected: int | None = None
+    lit: tuple[bool, bool] | None = None  # a cell of the confusion matrix: actual, predicted
+    plane: tuple[int, int] = (0, 1)
+    is_3d: bool = False
+    by_evaluations: bool = False
+    as_gap: bool = False
+    lesson: LessonPlace | None = None
+
+    @property
+    def has_unsaved_edits(self) -> bool:
+        return self.dataset is not self.saved and len(self.dataset) > 0
+
+    @cached_property
+    def lane(self) -> Lane | None:
+        return next((lane for lane in self.lanes if lane.settings == self.settings), None)
+
+    @property
+    def run(self) -> Run | None:
+        return self.lane and self.lane.run
+
+    @property
+    def moving_lanes(self) -> tuple[Lane, ...]:
+        """Those that follow the cursor. The others stand at their ends."""
+        return self.lanes if self.is_racing else (self.lane,) if self.lane else ()
+
+    @property
+    def last_step(self) -> int:
+        return max((lane.steps for lane in self.moving_lanes), default=0)
+
+    @property
+    def ready_steps(self) -> int:
+        return max((lane.run.steps for lane in self.moving_lanes if lane.run), default=0)
+
+    @property
+    def step(self) -> int:
+        return min(self.cursor, self.ready_steps)
+
+    def step_of(self, lane: Lane) -> int:
+        steps = lane.run.steps if lane.run else 0
+        return min(self.cursor, steps) if lane in self.moving_lanes else steps
+
+    @property
+    def run_step(self) -> int:
+        """The current run's own step; in a race, others may go on after it."""
+        return self.step_of(self.lane) if self.lane else 0
+
+    @property
+    def problem(self) -> Problem | None:
+        return self.fit and self.fit.problem
+
+    @cached_property
+    def hypothesis(self) -> Hypothesis | None:
+        """The θ on screen."""
+        if self.fit is None:
+            return None
+        if self.showing is Showing.BEST:
+            return self.fit.hypothesis
+        if self.showing is Showing.RUN and self.run:
+            return self.run.at(self.run_step)
+        terms = Terms(self.settings.degree)
+        theta = self.own_theta if self.showing is Showing.OWN else self.settings.start
+        return Hypothesis(terms, np.array(theta) if theta else np.zeros(len(terms)))
+
+    @cached_property
+    def cost(self) -> float | None:
+        if self.fit is None or self.hypothesis is None:
+            return None
+        if self.showing is Showing.BEST:
+            return self.fit.cost
+        if self.showing is Showing.RUN and self.run:
+            return float(self.run.costs[self.run_step])
+        problem = self.fit.problem
+        with np.errstate(all="ignore"):
+            cost = problem.objective.cost(self.hypothesis.weights_for(problem.terms))
+        return cost if np.isfinite(cost) else None
+
+    @cached_property
+    def accuracy(self) -> float | None:
+        """On the training rows."""
+        return (
+            self.hypothesis.accuracy(self.problem.training, self.threshold)
+            if self.hypothesis and self.problem
+            else None
+        )
+
+    @cached_property
+    def test_accuracy(self) -> float | None:
+        test = self.problem and self.problem.test
+        return self.hypothesis.accuracy(test, self.threshold) if self.hypothesis and test else None
+
+    @cached_property
+    def ranking(self) -> Ranking | None:
+        return Ranking(self.hypothesis, self.problem.training) if self.hypothesis and self.problem else None
+
+    def score_complaint(self, axis: int) -> str:
+        try:
+            parse_typed(self.typed[axis])
+        except DataError as error:
+            return f"{shorten(self.dataset.names.score(axis))}: {error}"
+        return ""
+
+    @cached_property
+    def applicant(self) -> Point | None:
+        try:
+            return parse_typed(self.typed[0]), parse_typed(self.typed[1])
+        except DataError:
+            return None
+
+    @property
+    def decision(self) -> Decision | None:
+        return _decide(self.fit, self.applicant, self.threshold) if self.fit and self.applicant else None
+
+    @property
+    def decided(self) -> DecidedList | None:
+        """The open list of applicants, or else the pinned ones."""
+        if self.fit is None or not (self.applicants or self.pinned):
+            return None
+        return _decide_list(self.fit, self.applicants or self.pinned, self.threshold)
+
+    @property
+    def source_files(self) -> list[Path | None]:
+        """Those that no export may overwrite."""
+        own = [self.origin.path, self.origin.first_path, self.applicants.path if self.applicants else None]
+        return own + (self.lesson.home.source_files if self.lesson else [])
+
+
+# These are the same from step to step, and several views ask for them.
+_decide = lru_cache(maxsize=1)(Decision)
+
+
+@lru_cache(maxsize=1)
+def _decide_list(fit: Fit, people: Applicants | tuple[Point, ...], threshold: float) -> DecidedList:
+    dataset = fit.problem.dataset
+    if isinstance(people, tuple):
+        header = (tr("Name"), dataset.names.score(0), dataset.names.score(1))
+        cells: list[tuple[str, ...]] = [(pin_name(at), *as_typed(point)) for at, point in enumerate(people)]
+        people = Applicants(header, cells, np.array(people), name_column=0)
+    return DecidedList.of(people, fit.hypothesis, threshold, dataset.names, dataset.box)
+
+
+def pin_name(index: int) -> str:
+    return chr(ord("A") + index)
+
+
+def as_typed(point: Point) -> tuple[str, str]:
+    return exact(point[0]), exact(point[1])
