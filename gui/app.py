@@ -1,0 +1,57 @@
+"""Starts the application."""
+
+import argparse
+import gc
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, Signal
+from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtWidgets import QApplication
+
+from model import __version__
+
+from .mishaps import MishapHook
+from .preferences import APP_ID
+from .theme import APP_ICON
+from .window import Window
+
+
+class Application(QApplication):
+    file_opened = Signal(Path)  # macOS hands files over this way, not on the command line
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self.file_opened.emit(Path(event.file()))
+        return super().event(event)
+
+
+def run(arguments: list[str]) -> int:
+    parser = argparse.ArgumentParser(prog="logit-lab", description="Watch logistic regression learn.")
+    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a table of scores, or a .logit file")
+    parser.add_argument("--self-test", action="store_true", help="try every main feature, report, and exit")
+    parser.add_argument("--version", action="version", version=__version__)
+    options = parser.parse_args(arguments[1:])
+
+    app = QApplication.instance() or Application(arguments[:1])
+    QApplication.setApplicationName(APP_ID)
+    QApplication.setApplicationVersion(__version__)
+    QApplication.setDesktopFileName("logit-lab")
+    QApplication.setWindowIcon(QIcon(str(APP_ICON)))
+    QApplication.setStyle("Fusion")
+    # matplotlib gives up Python's lock all the time; a busy worker must hand it back at once.
+    sys.setswitchinterval(0.0005)
+    if options.self_test:
+        from .self_test import self_test
+
+        gc.enable()
+        return self_test()
+
+    window = Window(options.file)
+    sys.excepthook = MishapHook(window.lab.notices, window.lab.preferences.folder)
+    if isinstance(app, Application):
+        app.file_opened.connect(window.lab.documents.open)
+    window.show()
+    gc.freeze()  # the libraries' objects live for ever, and scanning them makes playback stutter
+    gc.enable()
+    return app.exec()

@@ -1,0 +1,111 @@
+"""Handouts: asks where each should go, and has it written off the window's thread."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QApplication
+
+from model.applicants import DecidedList
+from model.export.atomic import refuse_overwriting
+from model.export.script import write_script
+from model.export.tables import data_rows, history_rows, write_csv
+from model.language import tr
+from model.progress import Progress
+
+from . import asking
+from .jobs import Job
+from .notices import Notice
+from .plots import pictures
+
+if TYPE_CHECKING:
+    from .lab import Lab
+
+
+class Exports:
+    """Each method takes the file to write, or asks for one."""
+
+    def __init__(self, lab: Lab) -> None:
+        self._lab = lab
+
+    def plot(self, name: str, path: Path | None = None) -> None:
+        picture = self._picture(name)
+        kinds = {suffix: suffix.upper() for suffix in pictures.FORMATS}
+        self._write(path, name, kinds, lambda target, _: picture.save(target))
+
+    def copy_plot(self, name: str) -> None:
+        picture, lab = self._picture(name), self._lab
+
+        def done(png: bytes) -> None:
+            QApplication.clipboard().setImage(QImage.fromData(png))
+
+        lab.jobs.start(Job(tr("Drawing the plot…"), lambda _: picture.encoded("png"), done, lab.notices.alarm))
+
+    def animation(self, path: Path | None = None) -> None:
+        from .plots.animation import write_gif
+
+        state, look = self._lab.state, self._lab.look
+        self._write(path, "run", {"gif": "GIF"}, lambda target, progress: write_gif(target, state, look, progress))
+
+    def history(self, path: Path | None = None) -> None:
+        if run := self._lab.state.run:
+            self._write(
+                path,
+                "history",
+                {"csv": "CSV"},
+                lambda target, progress: write_csv(target, history_rows(run), run.steps, progress),
+            )
+
+    def data(self, path: Path | None = None) -> None:
+        dataset = self._lab.state.dataset
+        self._write(
+            path,
+            "data",
+            {"csv": "CSV"},
+            lambda target, progress: write_csv(target, data_rows(dataset), len(dataset), progress),
+        )
+
+    def script(self, path: Path | None = None) -> None:
+        state = self._lab.state
+        if fit := state.fit:
+            self._write(
+                path,
+                "fit",
+                {"py": "Python"},
+                lambda target, progress: write_script(target, fit, state.threshold, progress),
+            )
+
+    def decisions(self, path: Path | None = None) -> None:
+        decided: DecidedList | None = self._lab.state.decided
+        if decided:
+            count = len(decided.applicants)
+            self._write(
+                path,
+                "decisions",
+                {"csv": "CSV"},
+                lambda target, progress: write_csv(target, decided.table(), count, progress),
+            )
+
+    def _picture(self, name: str) -> pictures.Picture:
+        return pictures.Picture(name, self._lab.state, self._lab.look, self._lab.surface_angles)
+
+    def _write(
+        self, path: Path | None, what: str, kinds: dict[str, str], write: Callable[[Path, Progress], None]
+    ) -> None:
+        lab, state = self._lab, self._lab.state
+        name = f"{Path(state.origin.name).stem}-{what}"
+        target = path or asking.file_to_save(lab.window, lab.preferences, name, kinds)
+        if target is None:
+            return
+
+        def work(job: Job[None]) -> None:
+            refuse_overwriting(target, *state.source_files)
+            write(target, job.report)
+
+        def done(_: None) -> None:
+            lab.notices.post("file", Notice(tr("Saved “{name}”.", name=target.name)))
+
+        lab.jobs.start(Job(tr("Saving {name}…", name=target.name), work, done, lab.notices.alarm))

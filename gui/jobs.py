@@ -1,0 +1,134 @@
+"""Work off the window's thread.
+
+Workers never touch Qt: they leave their news in the job, and a timer on the window's thread collects it.
+"""
+
+import threading
+import time
+from collections.abc import Callable
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from model.errors import DataError
+from model.progress import Cancelled
+
+T = TypeVar("T")
+POLL_MS = 15
+QUIET_SECONDS = 0.4  # work that ends sooner shows no progress bar
+
+
+class Job(Generic[T]):
+    """`done` gets each result that `work` publishes on the way, and the one that it returns."""
+
+    def __init__(
+        self,
+        title: str,
+        work: Callable[["Job[T]"], T],
+        done: Callable[[T], object],
+        failed: Callable[[DataError], object],
+        cancelled: Callable[[], object] = lambda: None,
+    ) -> None:
+        self.title = title  # empty for work that the user did not ask for
+        self.progress = 0.0
+        self.started = time.monotonic()
+        self._done, self._failed, self._cancelled = done, failed, cancelled
+        self._is_cancelled = self._is_abandoned = False
+        self._results: list[T] = []
+        self._error: Exception | None = None
+        self.thread = threading.Thread(target=self._run, args=(work,), daemon=True)
+
+    def report(self, progress: float) -> None:
+        if self._is_cancelled:
+            raise Cancelled
+        self.progress = progress
+
+    def publish(self, partial: T) -> None:
+        self._results.append(partial)
+
+    def cancel(self) -> None:
+        self._is_cancelled = True
+
+    def abandon(self) -> None:
+        """Cancel it, and hear no more of it."""
+        self._is_cancelled = self._is_abandoned = True
+
+    @property
+    def is_wanted(self) -> bool:
+        return not self._is_cancelled
+
+    def _run(self, work: Callable[["Job[T]"], T]) -> None:
+        try:
+            self.publish(work(self))
+        except Exception as error:
+            self._error = error
+
+    def deliver(self) -> None:
+        if self._is_abandoned:
+            return
+        if count := len(self._results):
+            latest = self._results[count - 1]
+            del self._results[:count]
+            self._done(latest)
+        error = None if self.thread.is_alive() else self._error
+        if error is not None:
+            self._error = None
+            if isinstance(error, Cancelled):
+                self._cancelled()
+            elif isinstance(error, DataError):
+                self._failed(error)
+            else:
+                self._failed(DataError(str(error) or type(error).__name__))
+                raise error
+
+
+class Jobs(QObject):
+    ticked = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._jobs: list[Job[Any]] = []
+        self._timer = QTimer(self, interval=POLL_MS)
+        self._timer.timeout.connect(self._collect)
+
+    def start(self, job: Job[Any], patience: float = 0) -> None:
+        """What ends within `patience` seconds is delivered before this returns, so small work feels direct."""
+        self._jobs.append(job)
+        self._timer.start()
+        job.thread.start()
+        job.thread.join(max(patience, 0))
+        self._collect_from(job)
+
+    @property
+    def is_idle(self) -> bool:
+        return not self._jobs
+
+    @property
+    def conspicuous(self) -> Job[Any] | None:
+        """The newest job that has gone on long enough to deserve a progress bar."""
+        since = time.monotonic() - QUIET_SECONDS
+        return next((job for job in reversed(self._jobs) if job.title and job.is_wanted and job.started < since), None)
+
+    def cancel_newest(self) -> None:
+        if job := next((job for job in reversed(self._jobs) if job.title and job.is_wanted), None):
+            job.cancel()
+
+    def shut_down(self) -> None:
+        self._timer.stop()
+        for job in self._jobs:
+            job.abandon()
+        while self._jobs:
+            self._jobs.pop().thread.join()
+
+    def _collect(self) -> None:
+        for job in list(self._jobs):
+            self._collect_from(job)
+        if not self._jobs:
+            self._timer.stop()
+        self.ticked.emit()
+
+    def _collect_from(self, job: Job[Any]) -> None:
+        if job in self._jobs:
+            if not job.thread.is_alive():
+                self._jobs.remove(job)
+            job.deliver()

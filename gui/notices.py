@@ -1,0 +1,32 @@
+"""Messages that the window shows in place, one for each topic."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from PySide6.QtCore import QObject, Signal
+
+
+@dataclass(frozen=True, eq=False)
+class Notice:
+    text: str
+    is_alarm: bool = False
+    offers: dict[str, Callable[[], object]] = field(default_factory=dict)  # a button's text, and what it does
+
+
+class Notices(QObject):
+    changed = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.by_topic: dict[str, Notice] = {}
+
+    def post(self, topic: str, notice: Notice) -> None:
+        self.by_topic[topic] = notice
+        self.changed.emit()
+
+    def alarm(self, error: object) -> None:
+        self.post("file", Notice(str(error), is_alarm=True))
+
+    def withdraw(self, topic: str) -> None:
+        if self.by_topic.pop(topic, None):
+            self.changed.emit()

@@ -1,0 +1,62 @@
+"""A plot as a widget."""
+
+from typing import Any, Generic, TypeVar
+
+from matplotlib.backends.backend_qtagg import FigureCanvasQTAgg
+from matplotlib.figure import Figure
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QImage, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from model.session.state import State
+
+from ..theme import Look
+from .plot import Plot, Stage
+
+P = TypeVar("P", bound=Plot)
+
+
+class Canvas(FigureCanvasQTAgg, Generic[P]):
+    """It renders when Qt paints, so several changes within one frame cost one render."""
+
+    def __init__(self, parent: QWidget, kind: type[P], look: Look, title: str) -> None:
+        super().__init__(Figure(dpi=100))
+        self.setParent(parent)
+        self.setAccessibleName(title)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.plot = kind(self.figure, look)
+        self._stage = Stage(self.plot, self)
+        self._state: State | None = None
+        self._rendered: State | None = None
+
+    def show_state(self, state: State) -> None:
+        self._state = state
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(140, 130)
+
+    def draw(self) -> None:
+        """matplotlib calls this, or `draw_idle`, on a resize and when the surface is turned."""
+        self._stage.is_stale = True
+        self.update()
+
+    def draw_idle(self, *_args: Any, **_kwargs: Any) -> None:
+        self.draw()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._state is None:
+            return
+        if self._state is not self._rendered or self._stage.is_stale:
+            self._stage.render(self._state)
+            self._rendered = self._state
+        pixels = self.buffer_rgba()
+        height, width, _ = pixels.shape
+        image = QImage(pixels, width, height, QImage.Format.Format_RGBX8888)
+        image.setDevicePixelRatio(self.devicePixelRatioF())
+        with QPainter(self) as painter:
+            painter.drawImage(0, 0, image)

@@ -1,0 +1,165 @@
+"""The cost of each run, step by step."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from matplotlib.artist import Artist
+from matplotlib.lines import Line2D
+
+from model.arrays import Floats, Indices
+from model.language import tr
+from model.numbers import fixed
+from model.session.state import Showing, State
+from model.training import Run
+
+from .paths import drawn_steps, runs_scene, started, up_to
+from .plot import EMPTY, RUN_MARKERS, Plot, Scale, fitted, place
+
+SMALLEST_GAP = 1e-13
+_RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+@dataclass(frozen=True)
+class _Curve:
+    run: Run
+    steps: Indices
+    line: Line2D
+    test: Line2D
+    head: Line2D
+
+
+class CostPlot(Plot):
+    """Steps go along a logarithmic scale, so that TNC's ten and descent's thousands both show."""
+
+    has_legend = True
+
+    def _options(self, state: State) -> tuple[bool, bool]:
+        """Whether to plot by evaluations, and whether as the gap to the best cost."""
+        return False, False
+
+    def scene(self, state: State) -> tuple[object, ...]:
+        runs = runs_scene(state)
+        # With no runs the floor moves instead, so that dragging a point or λ redraws nothing.
+        floor = state.fit.floor if state.fit and runs else None
+        return runs, floor, bool(runs) and state.settings, self._options(state), state.settings.holdout > 0
+
+    def build(self, state: State) -> None:
+        self._by_evaluations, self._as_gap = self._options(state)
+        self._floor = state.fit.floor if state.fit else 0.0
+        runs = started(state)
+        self.axes = axes = self.add_axes(
+            self._across([run for _, run in runs]), self._up(state, [run for _, run in runs])
+        )
+        axes.grid(axis="y")
+        self._floor_line = self.line(axes, self.colours.muted, 1.3, linestyle=(0, (1.5, 2)))
+        self._floor_text = axes.text(0, 0, "", color=self.colours.muted, va="top", size="small", clip_on=True)
+        self._moves_floor = not runs
+        if runs:
+            self._place_floor(state)
+        else:
+            self.animate(self._floor_line), self.animate(self._floor_text)
+        self._own = self.animate(self.line(axes, self.colours.ink, 1.5, linestyle="--"))
+        self.curves: dict[int, _Curve] = {}
+        entries: list[tuple[Artist, str]] = []
+        for lane, run in sorted(runs, key=lambda pair: pair[0] is state.lane):
+            colour = self.colours.runs[lane.colour]
+            width = 1.3 if np.any(np.diff(run.costs[-20:]) > 1e-9) else 2.3  # a thick zigzag is a blot
+            test = self.line(axes, colour, 1.6, linestyle=(0, (3, 2)))
+            curve = _Curve(run, drawn_steps(run), self.line(axes, colour, width), test, self.run_marker(axes, lane))
+            self.curves[lane.colour] = curve
+            if lane in state.moving_lanes:
+                self.animate(curve.line), self.animate(curve.test), self.animate(curve.head)
+            else:
+                self._place(curve, run.steps)
+        for lane, _ in runs:
+            key = Line2D(
+                [],
+                [],
+                color=self.colours.runs[lane.colour],
+                marker=RUN_MARKERS[lane.colour],
+                markersize=5 * self.look.scale,
+                linewidth=2.3,
+            )
+            entries.append((key, fitted(lane.title(state.dataset), self.size[0] - 9)))
+        if runs and state.settings.holdout and not self._as_gap:
+            entries.append((Line2D([], [], color=self.colours.muted, linestyle=(0, (3, 2))), tr("Test cost")))
+        if entries and self.has_legend:
+            self.legend(
+                entries,
+                axes,
+                loc="lower left" if self._as_gap else "upper right",
+                fontsize="small" if len(entries) > 3 else "medium",
+            )
+
+    def _across(self, runs: list[Run]) -> Scale:
+        last = max([10, *(run.evaluations[-1] if self._by_evaluations else run.steps for run in runs)])
+        marks = [0, 1, 2, 5, 10, 20, 50] if last < 100 else [0, 1, *(10**power for power in range(1, 9))]
+        ticks = {
+            float(np.log1p(mark)): f"{mark:,}" if mark < 10_000 else "10" + str(len(str(mark)) - 1).translate(_RAISED)
+            for mark in marks
+        }
+        return Scale(
+            tr("Evaluations") if self._by_evaluations else tr("Step"),
+            (-0.02 * np.log1p(last), 1.03 * np.log1p(last)),
+            ticks,
+        )
+
+    def _up(self, state: State, runs: list[Run]) -> Scale:
+        first = max([np.log(2), *(run.costs[0] for run in runs)])
+        # Others may leave the top, or one wild run would flatten all the rest.
+        highest = max([first, *(min(max(run.costs.max(), run.test_costs.max()), 2 * first) for run in runs)])
+        if state.run and not state.is_racing:
+            highest = max(highest, state.run.costs.max())
+        if self._as_gap:
+            ticks = {float(power): "10" + str(power).translate(_RAISED) for power in range(-12, 9, 4)}
+            return Scale(tr("Cost − best cost"), (np.log10(SMALLEST_GAP) - 0.5, np.log10(highest) + 0.7), ticks)
+        lowest = min([self._floor, *(run.test_costs.min() for run in runs if run.settings.holdout)]) if runs else 0
+        span = max(highest - lowest, 0.01)
+        return Scale(
+            tr("Cost J(θ)"),
+            (lowest - span * 1.8 / max(self.size[1] - 6, 4), highest + 0.06 * span),
+            most=min(self.size[1] / 3, 7),
+        )
+
+    def _points(self, run: Run, steps: Indices, costs: Floats) -> Floats:
+        heights = np.log10(np.maximum(costs[steps] - self._floor, SMALLEST_GAP)) if self._as_gap else costs[steps]
+        return np.column_stack([np.log1p(run.evaluations[steps] if self._by_evaluations else steps), heights])
+
+    def _place(self, curve: _Curve, step: int) -> None:
+        steps = up_to(curve.steps, step)
+        points = self._points(curve.run, steps, curve.run.costs)
+        place(curve.line, points)
+        place(curve.head, points[-1])
+        has_test = curve.run.settings.holdout and not self._as_gap
+        place(curve.test, self._points(curve.run, steps, curve.run.test_costs) if has_test else EMPTY)
+
+    def _level(self, line: Line2D, cost: float | None) -> None:
+        place(line, EMPTY if cost is None or self._as_gap else [(end, cost) for end in self.axes.get_xlim()])
+
+    def _place_floor(self, state: State) -> None:
+        floor = state.fit.floor if state.fit else None
+        self._level(self._floor_line, floor)
+        self._floor_text.set_visible(self._floor_line.get_visible())
+        if floor is not None:
+            low, high = self.axes.get_ylim()
+            self._floor_text.set_position((0.03, floor - (high - low) * 0.3 * self.em / self.axes.bbox.height))
+            self._floor_text.set_text(tr("best possible {cost}", cost=fixed(floor)))
+
+    def move(self, state: State) -> None:
+        if self._moves_floor:
+            self._place_floor(state)
+        self._level(self._own, state.cost if state.showing is Showing.OWN else None)
+        for lane in state.moving_lanes:
+            if lane.run:
+                self._place(self.curves[lane.colour], state.step_of(lane))
+
+
+class RacePlot(CostPlot):
+    def _options(self, state: State) -> tuple[bool, bool]:
+        return state.by_evaluations, state.as_gap
+
+
+class BareRacePlot(RacePlot):
+    """On screen, the table beneath is its legend."""
+
+    has_legend = False

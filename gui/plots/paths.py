@@ -1,0 +1,35 @@
+"""Long runs, thinned out for drawing."""
+
+import numpy as np
+
+from model.arrays import Indices
+from model.session.state import Lane, State
+from model.training import Run
+
+EVERY_STEP_UP_TO = 60
+STRETCHES = 60
+
+
+def drawn_steps(run: Run) -> Indices:
+    """The first steps, then the lowest and highest cost of ever longer stretches, so that bouncing shows."""
+    if run.steps <= 2 * EVERY_STEP_UP_TO:
+        return np.arange(run.steps + 1)
+    edges = np.unique(np.geomspace(EVERY_STEP_UP_TO, run.steps, STRETCHES).astype(np.intp))
+    extremes = [
+        start + pick(run.costs[start:end])
+        for start, end in zip(edges, edges[1:], strict=False)
+        for pick in (np.argmin, np.argmax)
+    ]
+    return np.unique([*range(EVERY_STEP_UP_TO), *extremes, run.steps])
+
+
+def up_to(steps: Indices, step: int) -> Indices:
+    return np.append(steps[: np.searchsorted(steps, step)], step)
+
+
+def started(state: State) -> list[tuple[Lane, Run]]:
+    return [(lane, lane.run) for lane in state.lanes if lane.run]
+
+
+def runs_scene(state: State) -> tuple[object, ...]:
+    return tuple((lane.run, lane.colour, lane in state.moving_lanes) for lane in state.lanes if lane.run)

@@ -1,0 +1,219 @@
+"""What every plot shares: a still layer that is drawn once, and a few artists that move over it."""
+
+from collections.abc import Sequence
+from typing import Any, TypeVar
+from unicodedata import east_asian_width
+
+import numpy as np
+from matplotlib.artist import Artist
+from matplotlib.axes import Axes
+from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
+from matplotlib.ticker import MaxNLocator
+
+from model.arrays import Floats
+from model.language import tr
+from model.numbers import significant
+from model.session.state import Lane, State
+
+from ..theme import Look
+from .style import BODY_POINTS
+
+A = TypeVar("A", bound=Artist)
+RUN_MARKERS = "oDs^vPph"  # so that no run is known by its colour alone
+EMPTY = np.empty((0, 2))
+
+
+class Plot:
+    def __init__(self, figure: Figure, look: Look) -> None:
+        self.figure = figure
+        self.look = look
+        self.colours = look.colours
+        self.moving: list[Artist] = []
+
+    def scene(self, state: State) -> tuple[object, ...]:
+        """Everything that the still layer depends on."""
+        raise NotImplementedError
+
+    def build(self, state: State) -> None:
+        """Draws the still layer, and makes the moving artists."""
+        raise NotImplementedError
+
+    def move(self, state: State) -> None:
+        raise NotImplementedError
+
+    def rebuild(self, state: State) -> None:
+        for axes in self.figure.axes:
+            self.figure.delaxes(axes)  # clearing them first, as `Figure.clear` does, takes a third of a redraw
+        self.figure.clear()
+        self.moving = []
+        self.build(state)
+
+    @property
+    def em(self) -> float:
+        """The height of the text, in pixels."""
+        return BODY_POINTS * self.look.scale * self.figure.dpi / 72
+
+    @property
+    def size(self) -> tuple[float, float]:
+        """In ems."""
+        return self.figure.bbox.width / self.em, self.figure.bbox.height / self.em
+
+    def rectangle(self, left: float, bottom: float, right: float, top: float) -> tuple[float, float, float, float]:
+        """From margins in ems. A layout engine would double the time of every redraw."""
+        width, height = self.size
+        return (
+            left / width,
+            bottom / height,
+            max(1 - (left + right) / width, 0.05),
+            max(1 - (bottom + top) / height, 0.05),
+        )
+
+    def add_axes(
+        self,
+        x: "Scale",
+        y: "Scale",
+        top: float = 0.7,
+        bottom: float = 3.2,
+        right: float = 1.2,
+        left: float = 0,
+    ) -> Axes:
+        left = left or 2.3 + max(map(text_width, y.labels), default=0)
+        axes = self.figure.add_axes(self.rectangle(left, bottom, right, top))
+        axes.set(xlim=x.limits, ylim=y.limits)
+        axes.set_xticks(x.ticks, x.labels)
+        axes.set_yticks(y.ticks, y.labels)
+        width, height = self.size
+        axes.set_xlabel(fitted(x.title, width - left))
+        axes.set_ylabel(fitted(y.title, height - 1))
+        # Placed by hand, or matplotlib measures every tick label twice more to place them.
+        box = axes.bbox
+        axes.xaxis.set_label_coords(0.5, -1.85 * self.em / box.height)
+        axes.yaxis.set_label_coords(-(left - 1.4) * self.em / box.width, 0.5)
+        axes.set_title("", y=1)
+        return axes
+
+    def note(self, text: str) -> None:
+        self.figure.text(0.5, 0.5, text, ha="center", va="center", color=self.colours.muted, wrap=True)
+
+    def animate(self, artist: A) -> A:
+        self.moving.append(artist)
+        artist.set_zorder(10 + len(self.moving))
+        return artist
+
+    def line(self, axes: Axes, colour: str, width: float = 2, points: Floats = EMPTY, **style: Any) -> Line2D:
+        line = Line2D(points[:, 0], points[:, 1], color=colour, linewidth=width * self.look.scale, **style)
+        axes.add_line(line)
+        return line
+
+    def markers(
+        self, axes: Axes, marker: Any, size: float, fill: str, edge: str = "", edge_width: float = 0.8
+    ) -> Line2D:
+        scale = self.look.scale
+        return self.line(
+            axes, fill, linestyle="none", marker=marker, markersize=size * scale, markerfacecolor=fill,
+            markeredgecolor=edge or self.colours.card, markeredgewidth=edge_width * scale,
+        )  # fmt: skip
+
+    def class_markers(self, axes: Axes, positive: bool, size: float, hollow: bool = False) -> Line2D:
+        marker, colour = ("o", self.colours.positive) if positive else ("X", self.colours.negative)
+        size *= 1 if positive else 1.15
+        if hollow:
+            return self.markers(axes, marker, size, self.colours.card, colour, 1.2)
+        return self.markers(axes, marker, size, colour, edge_width=0.5)
+
+    def star(self, axes: Axes, size: float) -> Line2D:
+        star = self.markers(axes, "*", size, self.colours.star, "#0f172a", 1)
+        star.set_clip_on(False)
+        return star
+
+    def run_marker(self, axes: Axes, lane: Lane) -> Line2D:
+        return self.markers(axes, RUN_MARKERS[lane.colour], 7.5, self.colours.runs[lane.colour], edge_width=1)
+
+    def legend(self, entries: Sequence[tuple[Artist, str]], owner: Axes | Figure, **options: Any) -> None:
+        # matplotlib drops a label that starts with an underscore, so the texts go in afterwards.
+        spacing = {
+            "handletextpad": 0.4,
+            "columnspacing": 1.1,
+            "borderaxespad": 0.1,
+            "labelspacing": 0.3,
+            "handlelength": 1.5,
+        }
+        legend = owner.legend([handle for handle, _ in entries], ["-"] * len(entries), **spacing | options)
+        for text, (_, words) in zip(legend.get_texts(), entries, strict=True):
+            text.set_text(words)
+
+
+class Scale:
+    """An axis with its ticks worked out once."""
+
+    def __init__(
+        self, title: str, limits: tuple[float, float], ticks: dict[float, str] | None = None, most: float = 6
+    ) -> None:
+        self.title, self.limits = title, limits
+        if ticks is None:
+            values = MaxNLocator(max(int(most), 2), steps=[1, 2, 5, 10]).tick_values(*limits)
+            values = np.where(np.abs(values) < 1e-9 * (limits[1] - limits[0]), 0, values)
+            digits = next(
+                (at for at in range(4, 16) if len({significant(value, at) for value in values}) == len(values)),
+                16,
+            )
+            ticks = {value: significant(value, digits) for value in values}
+        shown = {value: text for value, text in ticks.items() if limits[0] <= value <= limits[1]}
+        self.ticks, self.labels = list(shown), list(shown.values())
+
+
+def place(line: Line2D, points: Floats | Sequence[tuple[float, float]]) -> None:
+    points = np.reshape(points, (-1, 2))
+    line.set_visible(len(points) > 0)
+    if len(points):
+        line.set_data(points[:, 0], points[:, 1])
+
+
+def text_width(text: str) -> float:
+    """Roughly, in ems."""
+    return sum(
+        1.0 if east_asian_width(char) in "WF" else 0.62 if char.isdigit() or char.isupper() else 0.55 for char in text
+    )
+
+
+def fitted(text: str, ems: float) -> str:
+    text = " ".join("".join(char if char.isprintable() else " " for char in text[:200]).split())
+    while len(text) > 2 and text_width(text) > ems:
+        text = text[:-2] + "…"
+    return text
+
+
+def sample_note(shown: int, rows: int) -> str:
+    return tr("{shown:,} of {rows:,} rows drawn; the figures use all", shown=shown, rows=rows) if shown < rows else ""
+
+
+class Stage:
+    """Keeps a canvas's pixels up to date, redrawing the still layer only when its scene changes."""
+
+    def __init__(self, plot: Plot, canvas: FigureCanvasAgg) -> None:
+        self.plot = plot
+        self.is_stale = True  # the still layer must be drawn again, though its scene is the same
+        self._canvas = canvas
+        self._scene: object = None
+        self._still: Any = None
+
+    def render(self, state: State) -> None:
+        plot, canvas = self.plot, self._canvas
+        scene = (plot.figure.bbox.bounds, *plot.scene(state))
+        if scene != self._scene:
+            plot.rebuild(state)
+            self._scene, self.is_stale = scene, True
+            for artist in plot.moving:
+                artist.set_animated(True)
+        if self.is_stale:
+            FigureCanvasAgg.draw(canvas)
+            self._still, self.is_stale = canvas.copy_from_bbox(plot.figure.bbox), False
+        else:
+            canvas.restore_region(self._still)
+        plot.move(state)
+        renderer = canvas.get_renderer()
+        for artist in plot.moving:
+            if artist.get_visible():
+                artist.draw(renderer)

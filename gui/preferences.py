@@ -1,0 +1,79 @@
+"""What the app remembers about a user, in the system's usual per-user folders."""
+
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QLocale, QObject, QSettings, QStandardPaths, Qt, Signal
+from PySide6.QtGui import QGuiApplication
+
+from .theme import DARK, LIGHT, Look
+
+APP_ID = "LogitLab"
+MOST_RECENT = 8
+TEXT_SIZES = (0.85, 1.0, 1.15, 1.3, 1.5, 1.75, 2.0)
+PROJECTOR_SCALE = 1.5
+
+
+class Preferences(QObject):
+    restyled = Signal()  # the language or the look has changed
+
+    def __init__(self, parent: QObject, folder: Path | None = None) -> None:
+        """With a `folder`, everything is kept there instead, and the user's own settings are left alone."""
+        super().__init__(parent)
+        ini = QSettings.Format.IniFormat
+        if folder:
+            self._store = QSettings(str(folder / "settings.ini"), ini, self)
+        else:
+            self._store = QSettings(ini, QSettings.Scope.UserScope, APP_ID, "settings", self)
+        shared = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)
+        self.folder = folder or Path(shared) / APP_ID
+        self.is_projector = False
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self.restyled)
+
+    def get(self, key: str, default: str = "") -> str:
+        return str(self._store.value(key, default))
+
+    def set(self, key: str, value: Any) -> None:
+        self._store.setValue(key, value)
+        self._store.sync()
+
+    def choose(self, key: str, value: str) -> None:
+        self.set(key, value)
+        self.restyled.emit()
+
+    @property
+    def language(self) -> str:
+        chosen = self.get("language", "system")
+        if chosen in ("en", "zh_CN"):
+            return chosen
+        return "zh_CN" if next(iter(QLocale.system().uiLanguages()), "").startswith("zh") else "en"
+
+    @property
+    def look(self) -> Look:
+        theme = self.get("theme", "system")
+        is_system_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+        colours = DARK if theme == "dark" or (theme == "system" and is_system_dark) else LIGHT
+        scale = TEXT_SIZES[self._text_size] * (PROJECTOR_SCALE if self.is_projector else 1)
+        return Look(colours, scale, self.is_projector)
+
+    @property
+    def _text_size(self) -> int:
+        stored = self.get("text_size")
+        return int(stored) if stored in map(str, range(len(TEXT_SIZES))) else TEXT_SIZES.index(1)
+
+    def resize_text(self, by: int) -> None:
+        """0 goes back to the usual size."""
+        size = min(max(self._text_size + by, 0), len(TEXT_SIZES) - 1) if by else TEXT_SIZES.index(1)
+        self.choose("text_size", str(size))
+
+    def set_projector(self, on: bool) -> None:
+        self.is_projector = on
+        self.restyled.emit()
+
+    @property
+    def recent(self) -> list[Path]:
+        return [Path(line) for line in self.get("recent").split("\0") if line]
+
+    def remember(self, path: Path) -> None:
+        paths = [path, *(other for other in self.recent if other != path)]
+        self.set("recent", "\0".join(map(str, paths[:MOST_RECENT])))

@@ -1,0 +1,72 @@
+"""Several runs side by side."""
+
+from PySide6.QtCore import QModelIndex
+
+from model.diagnosis import STATUS_WORDS
+from model.language import tr
+from model.numbers import fixed, significant
+from model.session import timeline
+from model.session.state import MOST_LANES, Lane, State
+
+from ..lab import Lab
+from ..plots.cost import BareRacePlot
+from ..widgets import STRETCH, check_box, column, row
+from .table import Table
+from .view import View
+
+SYMBOLS = "●◆■▲▼✚⬟⬢"  # as the plots' markers
+
+
+class RacesPanel(View):
+    def __init__(self, lab: Lab) -> None:
+        super().__init__(lab)
+        self.canvas = self.canvas_for(BareRacePlot, "races")
+        self.table = Table(self.look, tr("Races"))
+        self.table.clicked.connect(self._choose)
+        self.table.activated.connect(self._choose)
+        starts = row(
+            self.button("raceMethods", tr("Race methods")),
+            self.button("raceRates", tr("Compare α")),
+            self.button("clearRuns", tr("Clear")),
+            STRETCH,
+            check_box(self.commands["together"], tr("Together")),
+        )
+        options = row(check_box(self.commands["byEvaluations"]), check_box(self.commands["asGap"]), STRETCH, spacing=12)
+        self.setLayout(column(starts, self.canvas, options, self.table, grow=self.canvas))
+
+    def _choose(self, index: QModelIndex) -> None:
+        self.apply(timeline.choosing, self.lab.state.lanes[index.row()].settings)
+
+    def draw(self, state: State) -> None:
+        self.canvas.show_state(state)
+        if not self.is_new("table", state.lanes, state.settings):
+            return
+        header = [
+            tr("Method"),
+            tr("Settings"),
+            tr("Steps"),
+            tr("Status"),
+            tr("Final cost"),
+            tr("Evaluations"),
+            tr("Time"),
+        ]
+        self.table.cells.row_colours = [self.look.colours.runs[lane.colour] for lane in state.lanes]
+        self.table.show_rows([header, *(_cells(lane, state) for lane in state.lanes)], refit=True)
+        self.table.hug_rows(MOST_LANES)
+        if state.lane:
+            self.table.selectRow(state.lanes.index(state.lane))
+
+
+def _cells(lane: Lane, state: State) -> list[str]:
+    run, known = lane.run, [f"{SYMBOLS[lane.colour]} {lane.method}", lane.details(state.dataset)]
+    if run is None or run.status is None:
+        return [*known, *["…"] * 5]
+    time = f"{significant(1000 * run.seconds, 2)} ms" if run.seconds < 1 else f"{run.seconds:.1f} s"
+    return [
+        *known,
+        f"{run.steps:,}",
+        tr(STATUS_WORDS[run.status]),
+        fixed(run.cost),
+        f"{run.evaluations[-1]:,.0f}",
+        time,
+    ]

@@ -1,0 +1,190 @@
+"""Small building blocks. Each shows users' text as text, never as markup."""
+
+from collections.abc import Callable
+from html import escape
+
+from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QAction, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QCheckBox,
+    QComboBox,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QLineEdit,
+    QSizePolicy,
+    QSlider,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from .theme import Look, icon
+
+STRETCH = None
+Item = QWidget | QLayout | None
+
+
+def literal(text: str) -> str:
+    """For buttons and menus, where & would mark a mnemonic."""
+    return text.replace("&", "&&")
+
+
+def plain_tip(text: str) -> str:
+    return f"<p style='white-space:pre'>{escape(text)}</p>"
+
+
+def _filled(layout: QBoxLayout, items: tuple[Item, ...], spacing: int, margin: int, grow: Item) -> QBoxLayout:
+    layout.setSpacing(spacing)
+    layout.setContentsMargins(margin, margin, margin, margin)
+    for item in items:
+        if item is STRETCH:
+            layout.addStretch(1)
+        elif isinstance(item, QLayout):
+            layout.addLayout(item, item is grow)
+        else:
+            layout.addWidget(item, item is grow)
+    return layout
+
+
+def row(*items: Item, spacing: int = 6, margin: int = 0, grow: Item = None) -> QBoxLayout:
+    return _filled(QHBoxLayout(), items, spacing, margin, grow)
+
+
+def column(*items: Item, spacing: int = 6, margin: int = 0, grow: Item = None) -> QBoxLayout:
+    return _filled(QVBoxLayout(), items, spacing, margin, grow)
+
+
+def label(text: str = "", role: str = "", name: str = "", wrap: bool = False) -> QLabel:
+    widget = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap, objectName=name)
+    widget.setProperty("role", role)
+    if wrap:
+        widget.setMinimumWidth(1)  # or one long word would widen the window
+    return widget
+
+
+class LiveText(QLabel):
+    """Text that changes at every step, in a space that does not: nothing around it jitters.
+
+    One line is cut short with an ellipsis, and the tooltip has the whole.
+    """
+
+    def __init__(self, role: str = "", name: str = "", lines: int = 1, widest: str = "") -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText, objectName=name)
+        self.setProperty("role", role)
+        self._lines, self._widest = lines, widest
+        self.colour = ""
+        policy = QSizePolicy.Policy
+        self.setSizePolicy(policy.Fixed if widest else policy.Ignored, policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        metrics = self.fontMetrics()
+        return QSize(
+            metrics.horizontalAdvance(self._widest) + 2,
+            (metrics.lineSpacing() + (self._lines > 1)) * self._lines + 2,
+        )
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ToolTip:
+            self.setToolTip(f"<p>{escape(self.text())}</p>" if self.text() else "")
+        return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        text, flags = self.text(), self.alignment().value
+        if self._lines > 1:
+            flags |= Qt.TextFlag.TextWordWrap.value
+        else:
+            text = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, self.width())
+        with QPainter(self) as painter:
+            if self.colour:
+                painter.setPen(self.colour)
+            painter.drawText(self.rect(), flags, text)
+
+
+def button(
+    action: QAction, look: Look, text: str | None = None, symbol: str = "", role: str = "", colour: str = ""
+) -> QToolButton:
+    """For a command. Empty `text` shows the symbol alone."""
+    widget = QToolButton(focusPolicy=Qt.FocusPolicy.TabFocus)
+    widget.setProperty("role", role)
+    if symbol:
+        action.setIcon(icon(symbol, colour or look.colours.ink))
+        action.setIconVisibleInMenu(False)
+    action.setIconText(text or action.text())
+    widget.setDefaultAction(action)
+    widget.setAccessibleName(action.text())
+    widget.setIconSize(QSize(look.px(17), look.px(17)))
+    style = Qt.ToolButtonStyle
+    widget.setToolButtonStyle(
+        style.ToolButtonIconOnly
+        if text == ""
+        else style.ToolButtonTextBesideIcon
+        if symbol
+        else style.ToolButtonTextOnly
+    )
+    return widget
+
+
+def check_box(action: QAction, text: str = "") -> QCheckBox:
+    box = QCheckBox(
+        text or action.text(),
+        checked=action.isChecked(),
+        toolTip=action.toolTip(),
+        focusPolicy=Qt.FocusPolicy.TabFocus,
+    )
+    box.setAccessibleName(action.text())
+    box.clicked.connect(action.trigger)
+    action.toggled.connect(box.setChecked)
+    return box
+
+
+def describe(control: QWidget, actions: dict[str, QAction], name: str) -> None:
+    """Gives a field or slider the name and tooltip of the command that focuses it."""
+    action = actions[f"{name}Focus"]
+    control.setObjectName(name)
+    control.setToolTip(action.toolTip())
+    control.setAccessibleName(action.text())
+
+
+def combo_box(chosen: Callable[[int], object], items: list[str] | None = None, characters: int = 0) -> QComboBox:
+    box = QComboBox(focusPolicy=Qt.FocusPolicy.TabFocus, maxVisibleItems=20)
+    box.addItems(items or [])
+    if characters:
+        box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        box.setMinimumContentsLength(characters)
+    box.currentIndexChanged.connect(chosen)
+    return box
+
+
+def slider(low: int, high: int, moved: Callable[[int], object]) -> QSlider:
+    widget = QSlider(Qt.Orientation.Horizontal, minimum=low, maximum=high, focusPolicy=Qt.FocusPolicy.TabFocus)
+    widget.valueChanged.connect(moved)
+    return widget
+
+
+def show_quietly(control: QSlider | QComboBox | QLineEdit, value: int | str, items: list[str] | None = None) -> None:
+    """Shows a value without its being taken for the user's."""
+    with QSignalBlocker(control):
+        if isinstance(control, QLineEdit):
+            if control.text() != value:
+                control.setText(str(value))
+                control.setCursorPosition(0)
+        elif isinstance(control, QSlider):
+            if not control.isSliderDown():
+                control.setValue(int(value))
+        else:
+            if items is not None and items != [control.itemText(at) for at in range(control.count())]:
+                control.clear()
+                control.addItems(items)
+            control.setCurrentIndex(int(value))
+
+
+def mark_invalid(field: QLineEdit, invalid: bool) -> None:
+    if bool(field.property("invalid")) != invalid:
+        field.setProperty("invalid", invalid)
+        field.style().polish(field)
+        field.update()

@@ -1,0 +1,18 @@
+"""Opens Logit Lab: `python main.py [FILE]`."""
+
+import gc
+import sys
+from pathlib import Path
+
+
+def main() -> int:
+    # First on the path, so that a student's own model.py cannot stand in for the app's.
+    sys.path.insert(0, str(Path(__file__).resolve().parent))
+    gc.disable()  # launching makes many objects and no garbage; `run` switches it back on
+    from gui.app import run
+
+    return run(sys.argv)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
