@@ -2,6 +2,7 @@
 
 import argparse
 import gc
+import os
 import sys
 from pathlib import Path
 
@@ -26,14 +27,8 @@ class Application(QApplication):
         return super().event(event)
 
 
-def run(arguments: list[str]) -> int:
-    parser = argparse.ArgumentParser(prog="logit-lab", description="Watch logistic regression learn.")
-    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a table of scores, or a .logit file")
-    parser.add_argument("--self-test", action="store_true", help="try every main feature, report, and exit")
-    parser.add_argument("--version", action="version", version=__version__)
-    options = parser.parse_args(arguments[1:])
-
-    app = QApplication.instance() or Application(arguments[:1])
+def prepare() -> None:
+    """Settings for the whole process, once there is a `QApplication`."""
     QApplication.setApplicationName(APP_ID)
     QApplication.setApplicationVersion(__version__)
     QApplication.setDesktopFileName("logit-lab")
@@ -41,13 +36,28 @@ def run(arguments: list[str]) -> int:
     QApplication.setStyle("Fusion")
     # matplotlib gives up Python's lock all the time; a busy worker must hand it back at once.
     sys.setswitchinterval(0.0005)
+
+
+def run(arguments: list[str]) -> int:
+    parser = argparse.ArgumentParser(prog="logit-lab", description="Watch logistic regression learn.")
+    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a table of scores, or a .logit file")
+    parser.add_argument("--self-test", action="store_true", help="try every main feature, report, and exit")
+    parser.add_argument("--exit-when-drawn", action="store_true", help="for timing the launch")
+    parser.add_argument("--version", action="version", version=__version__)
+    options = parser.parse_args(arguments[1:])
+
+    app = QApplication.instance() or Application(arguments[:1])
+    prepare()
     if options.self_test:
         from .self_test import self_test
 
         gc.enable()
         return self_test()
 
-    window = Window(options.file)
+    home = os.environ.get("LOGIT_LAB_HOME")
+    window = Window(options.file, Path(home) if home else None)
+    if options.exit_when_drawn:
+        window.first_painted.connect(lambda: os._exit(0))
     sys.excepthook = MishapHook(window.lab.notices, window.lab.preferences.folder)
     if isinstance(app, Application):
         app.file_opened.connect(window.lab.documents.open)

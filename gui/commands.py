@@ -71,7 +71,7 @@ class MenuBar(QMenuBar):
         shortcut = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
         action.setToolTip((tip or text.rstrip("…")) + f"  ({shortcut})" * bool(shortcut))
         action.setMenuRole(QAction.MenuRole.NoRole)
-        action.triggered.connect(lambda: (do(), self._follow_state()))
+        action.triggered.connect(lambda: (do(), on and self._follow_state()))
         menu.addAction(action)
         self._lab.actions[name] = action
         if when:

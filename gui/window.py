@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -19,10 +19,12 @@ from .lab import Lab
 from .plots.style import use_look
 from .views.workspace import Workspace
 
-USUAL_SIZE = (1280, 800)
+USUAL_SIZE = QSize(1280, 800)
 
 
 class Window(QMainWindow):
+    first_painted = Signal()
+
     def __init__(self, file: Path | None = None, folder: Path | None = None) -> None:
         """`folder` holds the settings and recovery files in place of the user's own folders."""
         super().__init__()
@@ -30,11 +32,7 @@ class Window(QMainWindow):
         self._may_close = self._is_closed = False
         self._keys = _KeyKeeper(self)
         self.setAcceptDrops(True)
-        self.resize(
-            self.screen()
-            .availableSize()
-            .boundedTo(self.size().scaled(*USUAL_SIZE, Qt.AspectRatioMode.IgnoreAspectRatio))
-        )
+        self.resize(self.screen().availableSize().boundedTo(USUAL_SIZE))
         self._build()
         lab.controller.changed.connect(self._retitle)
         # Queued, because the menu that asked for it is replaced too.
@@ -81,6 +79,7 @@ class Window(QMainWindow):
 
     def _after_first_paint(self) -> None:
         if not self._is_closed:
+            self.first_painted.emit()
             self.lab.controller.release_runs()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

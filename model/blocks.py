@@ -14,8 +14,10 @@ CORES = min(os.cpu_count() or 1, 4)  # with more, the threads mostly queue for P
 
 def in_blocks(rows: int, terms: int, work: Callable[[slice], T]) -> list[T]:
     """`work` on each block of rows, in order. The blocks do not depend on the machine, so sums repeat."""
+    if rows <= BLOCK_ROWS // 8:
+        return [work(slice(0, rows))]
     size = BLOCK_ROWS if terms <= 6 else BLOCK_ROWS // 8
-    blocks = [slice(start, start + size) for start in range(0, max(rows, 1), size)]
+    blocks = [slice(start, start + size) for start in range(0, rows, size)]
     # With many terms the matrix products spread over the cores by themselves.
     if len(blocks) < 2 * CORES or terms > 6:
         return [work(block) for block in blocks]

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import cast
+from typing import Any, cast
 
 import numpy as np
-from contourpy import LineType, contour_generator
+from contourpy import FillType, LineType, SerialContourGenerator, ZInterp
 
 from .arrays import Floats, Point
 from .dataset import Box, as_point
@@ -14,6 +14,13 @@ from .hypothesis import Hypothesis
 from .logistic import logit
 
 NO_LINE = np.empty((0, 2))
+_TRACING: dict[str, Any] = {
+    "line_type": LineType.ChunkCombinedNan,
+    "fill_type": FillType.OuterCode,
+    "z_interp": ZInterp.Linear,
+    "corner_mask": False,
+    "quad_as_tri": False,
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,7 +39,9 @@ class Grid:
 
     def boundary(self, threshold: float) -> Floats:
         """Points along it, with a row of NaN between its separate pieces."""
-        generator = contour_generator(self.across, self.up, self.z, line_type=LineType.ChunkCombinedNan)
+        # Built directly: `contour_generator` spends longer checking its input than tracing it.
+        across, up = np.broadcast_arrays(self.across, self.up[:, None])
+        generator = SerialContourGenerator(across, up, self.z, None, **_TRACING)
         points = cast(tuple[list[Floats | None]], generator.lines(logit(threshold)))[0][0]
         return NO_LINE if points is None else points
 

@@ -38,6 +38,8 @@ class Names:
         """A class, as the legend names it."""
         if self.is_admission:
             return tr("Admitted") if positive else tr("Not admitted")
+        if self.positive == "= 1" and any(f" {sign} " in self.outcome for sign in "=≠≥<"):  # as exported
+            return self.outcome if positive else tr("Not ({condition})", condition=self.outcome)
         return f"{self.outcome} {self.positive if positive else self.negative}"
 
     def verdict(self, positive: bool) -> str:
@@ -91,7 +93,8 @@ class Dataset:
     ) -> None:
         try:
             # Column by column in memory, the order in which the mathematics reads it.
-            self.scores: Floats = np.array(scores, dtype=float, order="F")
+            is_frozen = isinstance(scores, np.ndarray) and scores.flags.owndata and not scores.flags.writeable
+            self.scores: Floats = np.array(scores, dtype=float, order="F", copy=None if is_frozen else True)
         except (TypeError, ValueError):
             raise DataError(tr("The scores must be numbers.")) from None
         given = np.asarray(labels)

@@ -83,8 +83,13 @@ class Ranking:
     @cached_property
     def auc(self) -> float | None:
         """The chance that a positive outranks a negative; a tie counts half."""
-        below, not_above = (np.searchsorted(self._negatives, self._positives, side).sum() for side in ("left", "right"))
-        return _share(int(below + not_above), 2 * len(self._negatives) * len(self._positives))
+        negatives, positives = self._negatives, self._positives
+        if not len(negatives):
+            return None
+        below = np.searchsorted(negatives, positives)
+        is_tied = negatives.take(below, mode="clip") == positives
+        ties = np.searchsorted(negatives, positives[is_tied], "right") - below[is_tied]
+        return _share(int(2 * below.sum() + ties.sum()), 2 * len(negatives) * len(positives))
 
     @cached_property
     def roc(self) -> Floats:

@@ -36,8 +36,8 @@ def cost(z: Floats, h: Floats, y: Flags) -> float:
     """J = the mean of `student_costs`."""
     # Each student costs −log(the larger of h and 1 − h), plus |z| when on the wrong side.
     # That never takes log(0), and it reuses h where `student_costs` starts again.
-    wrong_side = np.abs(z) * ((z > 0) != y)
-    return (float(wrong_side.sum()) - _sum_of_logs(np.maximum(h, 1 - h))) / len(y)
+    wrong_side = np.abs(z.compress((z > 0) != y)).sum()
+    return (float(wrong_side) - _sum_of_logs(np.maximum(h, 1 - h))) / len(y)
 
 
 def gradient(X: Floats, h: Floats, y: Flags) -> Floats:
@@ -47,9 +47,13 @@ def gradient(X: Floats, h: Floats, y: Flags) -> Floats:
 
 def hessian(X: Floats, h: Floats) -> Floats:
     """∇²J = X·diag(h·(1 − h))·Xᵀ / m: how fast the gradient changes."""
-    return (X * (h * (1 - h))) @ X.T / len(h)
+    weighted = X * (h * (1 - h))
+    # BLAS is slow at the product of two matrices as thin as a straight line's.
+    return np.asarray(np.matvec(X, weighted) if len(X) == 3 else weighted @ X.T) / len(h)
 
 
 def _sum_of_logs(values: Floats) -> float:
-    """Σ log v for v in [½, 1]. Products are cheaper than logs, and ½^512 is still a float."""
-    return float(np.log(np.multiply.reduceat(values, np.arange(0, len(values), 512))).sum())
+    """Σ log v for v in [½, 1]. Products are cheaper than logs, and ½^64 is still a float."""
+    if len(values) % 64 == 0:
+        values = values.reshape(64, -1).prod(axis=0)
+    return float(np.log(values).sum())

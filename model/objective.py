@@ -6,6 +6,7 @@ from itertools import product
 from typing import NamedTuple, TypeVar
 
 import numpy as np
+from numpy.typing import DTypeLike
 
 from . import logistic
 from .arrays import Flags, Floats, Indices
@@ -14,6 +15,7 @@ from .dataset import Dataset
 from .terms import Terms
 
 T = TypeVar("T")
+MOST_KEPT = 4_000_000  # numbers: 32 MB
 NOT_ASKED = np.zeros((0, 0))
 
 
@@ -26,15 +28,25 @@ class Evaluation(NamedTuple):
 class Objective:
     """The cost of weights for `terms` on a data set.
 
-    `penalty` is a matrix P that adds |P·θ|²/2. Large data is expanded block by block on each
-    pass, so memory does not grow with the degree.
+    `penalty` is a matrix P that adds |P·θ|²/2. X is kept from pass to pass where `keeps` allows and it
+    is small; otherwise it is expanded block by block, so that memory does not grow with the degree.
     """
 
-    def __init__(self, dataset: Dataset, terms: Terms, penalty: Floats | None = None) -> None:
+    def __init__(
+        self,
+        dataset: Dataset,
+        terms: Terms,
+        penalty: Floats | None = None,
+        keeps: bool = True,
+        precision: DTypeLike = np.float64,
+    ) -> None:
         self.dataset = dataset
         self.terms = terms
         self.penalty = penalty
-        self._whole = terms.expand(dataset.scores) if len(dataset) <= BLOCK_ROWS else None
+        self._precision = precision
+        self._keeps = keeps and len(dataset) * len(terms) <= MOST_KEPT
+        self._kept: dict[int, Floats] = {}
+        self._whole = terms.expand(dataset.scores, precision) if len(dataset) <= BLOCK_ROWS else None
 
     def cost(self, theta: Floats) -> float:
         return self.evaluate(theta).cost
@@ -49,7 +61,7 @@ class Objective:
         """Everything from one pass over the rows, or over a batch of them."""
 
         def on_block(X: Floats, y: Flags) -> tuple[int, float, Floats, Floats]:
-            z = theta @ X
+            z = theta.astype(X.dtype, copy=False) @ X
             h = logistic.sigmoid(z)
             hessian = logistic.hessian(X, h) if with_hessian else NOT_ASKED
             return len(y), logistic.cost(z, h, y), logistic.gradient(X, h, y), hessian
@@ -68,14 +80,22 @@ class Objective:
 
     def map(self, work: Callable[[Floats, Flags], T], rows: Indices | None = None) -> list[T]:
         """`work(X, y)` for each block of the rows."""
+        if rows is None and self._whole is not None:
+            return [work(self._whole, self.dataset.labels)]
         scores, labels = self.dataset.scores, self.dataset.labels
         if rows is not None:
             scores, labels = scores[rows], labels[rows]
-        elif self._whole is not None:
-            return [work(self._whole, labels)]
-        return in_blocks(
-            len(labels), len(self.terms), lambda block: work(self.terms.expand(scores[block]), labels[block])
-        )
+        kept = self._kept if self._keeps and rows is None else None
+
+        def on_block(block: slice) -> T:
+            X = kept.get(block.start) if kept else None
+            if X is None:
+                X = self.terms.expand(scores[block], self._precision)
+                if kept is not None:
+                    kept[block.start] = X
+            return work(X, labels[block])
+
+        return in_blocks(len(labels), len(self.terms), on_block)
 
     def reach(self, move: Floats) -> float:
         """A bound on how far a change of weights moves any row's z, without a pass over the rows."""
@@ -90,7 +110,7 @@ class Objective:
     def in_terms(self, terms: Terms) -> "Objective":
         """The same cost as a function of other weights."""
         penalty = None if self.penalty is None else self.penalty @ terms.conversion_to(self.terms)
-        return Objective(self.dataset, terms, penalty)
+        return Objective(self.dataset, terms, penalty, keeps=False)
 
 
 def whitening(hessian: Floats, flat_below: float = 1e-14) -> Floats:
@@ -106,6 +126,6 @@ def whitening(hessian: Floats, flat_below: float = 1e-14) -> Floats:
     return np.asarray(vectors[:, curved] / np.sqrt(values[curved]) / diagonal[:, None])
 
 
-def is_firm(hessian: Floats) -> bool:
+def is_firm(hessian: Floats, flat_below: float = 1e-10) -> bool:
     """Whether the cost clearly curves in every direction, so that each weight is pinned down."""
-    return whitening(hessian, flat_below=1e-10).shape[1] == len(hessian)
+    return whitening(hessian, flat_below).shape[1] == len(hessian)

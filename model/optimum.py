@@ -19,7 +19,7 @@ from .separation import is_separable
 from .settings import Settings
 from .terms import Terms
 
-SAMPLE_ROWS = 20_000
+SAMPLE_ROWS = 16_000
 MOST_STEPS = 300
 SEPARATED_COST = 1e-4  # low enough to centre the boundary in the gap; θ is still modest
 
@@ -41,7 +41,7 @@ class Fit:
     @cached_property
     def hessian(self) -> Floats:
         """Without λ, for the weights of `hypothesis`."""
-        return Objective(self.problem.training, self.hypothesis.terms).hessian(self.hypothesis.weights)
+        return Objective(self.problem.training, self.hypothesis.terms, keeps=False).hessian(self.hypothesis.weights)
 
 
 def best_fit(dataset: Dataset, settings: Settings | None = None, progress: Progress = unwatched) -> Fit:
@@ -49,15 +49,28 @@ def best_fit(dataset: Dataset, settings: Settings | None = None, progress: Progr
     training = problem.training
     sample = training.take(training.sample_rows(SAMPLE_ROWS)) if len(training) > 3 * SAMPLE_ROWS else training
     terms = _robust_terms(sample, problem.settings.degree)
-    objective = problem.objective.in_terms(terms) if problem.settings.lam else Objective(training, terms)
+    objective = problem.objective.in_terms(terms) if problem.settings.lam else Objective(training, terms, keeps=False)
     start = np.zeros(len(terms))
     with np.errstate(over="ignore", invalid="ignore"):  # a trial step may overshoot wildly
         if sample is not training:
             # A sample's optimum, if it has one, is two or three steps from the true one.
             rough = _descend(problem, Objective(sample, terms, objective.penalty), start, progress)
             if not rough.separable:
-                start = rough.hypothesis.weights
+                start = _sharpened(objective, rough.hypothesis.weights)
         return _descend(problem, objective, start, progress)
+
+
+def _sharpened(objective: Objective, weights: Floats) -> Floats:
+    """Two Newton steps in single precision, which is three times as fast and leaves one exact pass to do."""
+    if len(weights) > 3 or objective.reach(np.ones(3)) > 1000:
+        return weights  # powers and outliers need all the digits
+    quick = Objective(objective.dataset, objective.terms, objective.penalty, keeps=False, precision=np.float32)
+    for _ in range(2):
+        step = next(newton_steps(quick, weights))
+        if not is_firm(step.hessian, 1e-4) or quick.reach(step.direction) > 1:
+            break  # too long a step to take unchecked
+        weights = weights + step.direction
+    return weights
 
 
 def _robust_terms(dataset: Dataset, degree: int) -> Terms:

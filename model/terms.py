@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from math import comb
 
 import numpy as np
+from numpy.typing import DTypeLike
 
 from .arrays import Floats, Point
 from .dataset import as_point
@@ -34,13 +35,13 @@ class Terms:
     def __len__(self) -> int:
         return len(powers(self.degree))
 
-    def expand(self, scores: Floats) -> Floats:
+    def expand(self, scores: Floats, precision: DTypeLike = np.float64) -> Floats:
         """X, terms × rows, from rows × 2 scores."""
-        X = np.empty((len(self), len(scores)))
+        X = np.empty((len(self), len(scores)), precision)
         X[0] = 1
         for axis in (0, 1):
             np.subtract(scores[:, axis], self.centre[axis], out=X[1 + axis])
-            X[1 + axis] /= self.spread[axis]
+            X[1 + axis] *= 1 / self.spread[axis]
         for total in range(2, self.degree + 1):
             first = total * (total + 1) // 2
             np.multiply(X[first - total : first], X[1], out=X[first : first + total])
@@ -49,16 +50,22 @@ class Terms:
 
     def conversion_to(self, other: Terms) -> Floats:
         """The matrix that turns weights of these terms into weights of `other` with the same z."""
-        first, second = np.array(powers(self.degree)).T
-        along_first = self._substitution(other, 0)[np.ix_(first, first)]
-        return np.asarray(along_first * self._substitution(other, 1)[np.ix_(second, second)])
+        return _conversion(self, other)
 
-    def _substitution(self, other: Terms, axis: int) -> Floats:
-        """Column n holds the binomial expansion of (slope·u + shift)ⁿ, u being `other`'s score."""
-        slope = np.float64(other.spread[axis]) / self.spread[axis]
-        shift = np.float64(other.centre[axis] - self.centre[axis]) / self.spread[axis]
-        matrix = np.zeros((self.degree + 1, self.degree + 1))
-        for n in range(self.degree + 1):
-            for k in range(n + 1):
-                matrix[k, n] = comb(n, k) * slope**k * shift ** (n - k)
-        return matrix
+
+@lru_cache(maxsize=32)
+def _conversion(terms: Terms, other: Terms) -> Floats:
+    first, second = np.array(powers(terms.degree)).T
+    along_first = _substitution(terms, other, 0)[np.ix_(first, first)]
+    return np.asarray(along_first * _substitution(terms, other, 1)[np.ix_(second, second)])
+
+
+def _substitution(terms: Terms, other: Terms, axis: int) -> Floats:
+    """Column n holds the binomial expansion of (slope·u + shift)ⁿ, u being `other`'s score."""
+    slope = np.float64(other.spread[axis]) / terms.spread[axis]
+    shift = np.float64(other.centre[axis] - terms.centre[axis]) / terms.spread[axis]
+    matrix = np.zeros((terms.degree + 1, terms.degree + 1))
+    for n in range(terms.degree + 1):
+        for k in range(n + 1):
+            matrix[k, n] = comb(n, k) * slope**k * shift ** (n - k)
+    return matrix

@@ -20,7 +20,7 @@ from .plot import EMPTY, Plot, Scale, fitted, place, sample_note, text_width
 from .shading import Shading
 
 MOST_POINTS = 1000
-GRID = 80
+GRID = 72
 
 
 class Scatter(Plot):
@@ -92,7 +92,7 @@ def visible_rows(dataset: Dataset) -> Indices:
 
 def _legend_width(titles: list[str], columns: int) -> float:
     parts = np.array_split(np.array([text_width(title) for title in titles]), columns)
-    return float(sum(part.max() + 3 for part in parts))
+    return float(sum(part.max() + 2.2 for part in parts))
 
 
 class DataPlot(Scatter):
@@ -168,7 +168,7 @@ class DataPlot(Scatter):
                 boundary(model, state.frame, state.threshold) if is_straight else grid.boundary(state.threshold)
             )
             admitted = predict(model.z(self.scores), state.threshold)
-            wrong = self.scores[admitted != self.labels]
+            wrong = self.scores[admitted != self.labels] if model.weights.any() else EMPTY  # θ = 0 has no boundary
             if state.lit and state.view == "results":
                 lit = self.scores[(self.labels == state.lit[0]) & (admitted == state.lit[1]) & ~self.is_test]
         place(self.boundary, self.boundary_points)

@@ -190,6 +190,7 @@ class SurfacePlot(_Terrain):
         heights = np.broadcast_to(land.floor + rises[:, None], rings.shape[:2])
         self.axes = axes = self.figure.add_axes((0, 0.06, 0.94, 0.98), projection="3d", computed_zorder=False)
         axes.view_init(*self.angles)
+        axes.set_box_aspect((4, 4, 3.4), zoom=0.92)
         axes.plot_surface(
             *rings.transpose(2, 0, 1),
             heights,

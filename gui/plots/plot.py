@@ -135,10 +135,10 @@ class Plot:
         # matplotlib drops a label that starts with an underscore, so the texts go in afterwards.
         spacing = {
             "handletextpad": 0.4,
-            "columnspacing": 1.1,
+            "columnspacing": 0.9,
             "borderaxespad": 0.1,
             "labelspacing": 0.3,
-            "handlelength": 1.5,
+            "handlelength": 1.2,
         }
         legend = owner.legend([handle for handle, _ in entries], ["-"] * len(entries), **spacing | options)
         for text, (_, words) in zip(legend.get_texts(), entries, strict=True):

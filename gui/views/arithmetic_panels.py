@@ -70,7 +70,7 @@ class OwnThetaPanel(View):
             self.button("zeros", tr("Zeros")),
             STRETCH,
         )
-        title = row(column(self._whose, self._heading, spacing=0), self.button("copyWorking", tr("Copy"), "copy"))
+        title = column(row(self._whose, self.button("copyWorking", tr("Copy"), "copy")), self._heading, spacing=2)
         self.setLayout(
             column(
                 label(hint, "caption", wrap=True),

@@ -21,7 +21,7 @@ from model.session.state import State
 
 from ..lab import Lab
 from ..plots.data import DataPlot
-from ..widgets import LiveText, column, combo_box, label, plain_tip, row, show_quietly
+from ..widgets import STRETCH, LiveText, column, combo_box, label, plain_tip, row, show_quietly
 from .view import View
 
 GRIP = 0.75  # in ems
@@ -48,18 +48,13 @@ class DataCard(View):
         self._new_class = combo_box(lambda at: lab.controller.update(adds_positive=at == 0), characters=12)
         self._new_class.setAccessibleName(self.commands["addsPositive"].toolTip())
         self._new_class.setToolTip(self.commands["addsPositive"].toolTip())
-        hint = LiveText("caption", lines=2)
+        hint = LiveText("caption")
         hint.setText(tr("Drag to move, double-click to relabel, right-click to delete."))
         self._tools = QWidget(self)
-        self._tools.setLayout(
-            row(
-                label(tr("Click adds")),
-                self._new_class,
-                hint,
-                self.button("edit", tr("Edit points"), "edit"),
-                grow=hint,
-            )
+        adding = row(
+            label(tr("Click adds")), self._new_class, STRETCH, self.button("undo"), self.button("edit", symbol="edit")
         )
+        self._tools.setLayout(column(adding, hint, spacing=2))
         self._tools.hide()
         self.setLayout(column(self._tools, self.canvas, margin=8, grow=self.canvas))
 

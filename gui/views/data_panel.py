@@ -23,6 +23,7 @@ class DataPanel(View):
         super().__init__(lab)
         self.table = Table(self.look, tr("Data"))
         self.table.cells.edited = self._edit
+        self.table.cells.cell_in_full = lambda row, column: exact(lab.state.dataset.scores[row, column - FIRST_SCORE])
         self.table.selectionModel().currentRowChanged.connect(self._select)
         self.table.activated.connect(self._relabel)
         self.set_aside = Table(self.look, tr("Rows set aside"))
@@ -65,12 +66,11 @@ class DataPanel(View):
         if column == PROBABILITY:
             return percent(state.hypothesis.probability(as_point(dataset.scores[row]))) if state.hypothesis else ""
         if column == OUTCOME:
-            positive = bool(dataset.labels[row])
-            return f"{'●' if positive else '✖'} {(dataset.names.positive if positive else dataset.names.negative).removeprefix('= ')}"
+            symbol, words = ("●", dataset.names.positive) if dataset.labels[row] else ("✖", dataset.names.negative)
+            return f"{symbol} {words.removeprefix('= ')}"
         if column < FIRST_SCORE:
             return str(row + 1) if dataset.row_names is None else dataset.row_name(row)
-        score = dataset.scores[row, column - FIRST_SCORE]
-        return exact(score) if state.is_editing else significant(score, 6)
+        return significant(dataset.scores[row, column - FIRST_SCORE], 6)
 
     def draw(self, state: State) -> None:
         self._is_drawing = True

@@ -1,6 +1,9 @@
 """Several runs side by side."""
 
-from PySide6.QtCore import QModelIndex
+import numpy as np
+from matplotlib.markers import MarkerStyle
+from PySide6.QtCore import QModelIndex, QPointF, Qt
+from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from model.diagnosis import STATUS_WORDS
 from model.language import tr
@@ -10,11 +13,11 @@ from model.session.state import MOST_LANES, Lane, State
 
 from ..lab import Lab
 from ..plots.cost import BareRacePlot
+from ..plots.plot import RUN_MARKERS
+from ..theme import Look
 from ..widgets import STRETCH, check_box, column, row
 from .table import Table
 from .view import View
-
-SYMBOLS = "●◆■▲▼✚⬟⬢"  # as the plots' markers
 
 
 class RacesPanel(View):
@@ -25,7 +28,7 @@ class RacesPanel(View):
         self.table.clicked.connect(self._choose)
         self.table.activated.connect(self._choose)
         starts = row(
-            self.button("raceMethods", tr("Race methods")),
+            self.button("raceMethods", tr("All methods")),
             self.button("raceRates", tr("Compare α")),
             self.button("clearRuns", tr("Clear")),
             STRETCH,
@@ -50,15 +53,32 @@ class RacesPanel(View):
             tr("Evaluations"),
             tr("Time"),
         ]
-        self.table.cells.row_colours = [self.look.colours.runs[lane.colour] for lane in state.lanes]
+        self.table.cells.row_icons = [_marker(lane, self.look) for lane in state.lanes]
         self.table.show_rows([header, *(_cells(lane, state) for lane in state.lanes)], refit=True)
         self.table.hug_rows(MOST_LANES)
         if state.lane:
             self.table.selectRow(state.lanes.index(state.lane))
 
 
+def _marker(lane: Lane, look: Look) -> QPixmap:
+    """The run's marker, as on the plots."""
+    style, side = MarkerStyle(RUN_MARKERS[lane.colour]), 2 * look.px(11)
+    outline = style.get_path().to_polygons(
+        style.get_transform().scale(0.7 * side, -0.7 * side).translate(side / 2, side / 2)
+    )[0]
+    picture = QPixmap(side, side)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(look.colours.runs[lane.colour]))
+        painter.drawPolygon([QPointF(*corner) for corner in np.asarray(outline)])
+    picture.setDevicePixelRatio(2)
+    return picture
+
+
 def _cells(lane: Lane, state: State) -> list[str]:
-    run, known = lane.run, [f"{SYMBOLS[lane.colour]} {lane.method}", lane.details(state.dataset)]
+    run, known = lane.run, [lane.method, lane.details(state.dataset)]
     if run is None or run.status is None:
         return [*known, *["…"] * 5]
     time = f"{significant(1000 * run.seconds, 2)} ms" if run.seconds < 1 else f"{run.seconds:.1f} s"

@@ -32,18 +32,18 @@ class ResultsPanel(View):
         self._threshold = slider(1, 99, lambda percent: lab.controller.update(threshold=percent / 100))
         describe(self._threshold, self.commands, "threshold")
         self._threshold_shown = LiveText("heading", widest="000%")
-        self._whose = LiveText("caption")
+        self._whose = LiveText("heading")
         self.canvas = self.canvas_for(RocPlot, "roc")
-        self._accuracy, self._measures = LiveText("heading", "accuracies"), LiveText(name="measures")
+        self._accuracy, self._measures = LiveText("heading", "accuracies"), LiveText(name="measures", lines=2)
         self._test = LiveText(name="testAccuracy")
         self.setLayout(
             column(
+                row(self._whose, self.button("showBest", tr("Best fit"), "best")),
                 row(label(tr("Threshold")), self._threshold, self._threshold_shown),
                 middle := row(self._matrix(), self.canvas, grow=self.canvas),
                 self._accuracy,
                 self._measures,
                 row(check_box(self.commands["holdout"]), self._test, spacing=10),
-                row(self._whose, self.button("showBest", tr("Best fit"))),
                 spacing=4,
                 grow=middle,
             )
@@ -111,7 +111,7 @@ class ResultsPanel(View):
         )
         self._measures.setText(
             tr(
-                "Precision {precision} · Recall {recall} · F1 {f1} · AUC {auc}",
+                "Precision {precision} · Recall {recall}\nF1 {f1} · AUC {auc}",
                 precision=_share(confusion.precision),
                 recall=_share(confusion.recall),
                 f1=NOTHING if confusion.f1 is None else fixed(confusion.f1, 2),
@@ -165,11 +165,14 @@ class WeightsPanel(View):
                     NOTHING if error is None else significant(error, 3),
                     NOTHING if p_value is None else "< 0.001" if p_value < 0.001 else fixed(p_value, 3),
                     significant(coefficient.odds_ratio),
-                    " – ".join(map(significant, interval)) if interval else NOTHING,
+                    "–".join(significant(end, 3 if abs(end - 1) > 0.05 else 6) for end in interval)
+                    if interval
+                    else NOTHING,
                     sentence,
                 ]
             )
-        self.table.show_rows([cells[:-1] for cells in rows] if degree == 1 else rows, refit=True)
+        # Three terms fit the panel better as columns, with their sentences beneath.
+        self.table.show_rows(list(zip(*rows, strict=True))[:-1] if degree == 1 else rows, refit=True)
         self.table.hug_rows(8)
         self._meanings.setText("\n".join([*sentences[1:], sentences[0]]) if degree == 1 else symbol_key(names))
         goodness = tr(

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
 from model.numbers import shorten
@@ -14,9 +14,9 @@ from ..widgets import plain_tip
 
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
-_DISPLAY, _EDIT, _TIP, _COLOUR = (
+_DISPLAY, _EDIT, _TIP, _ICON = (
     Qt.ItemDataRole.DisplayRole.value, Qt.ItemDataRole.EditRole.value,
-    Qt.ItemDataRole.ToolTipRole.value, Qt.ItemDataRole.ForegroundRole.value,
+    Qt.ItemDataRole.ToolTipRole.value, Qt.ItemDataRole.DecorationRole.value,
 )  # fmt: skip
 
 
@@ -26,7 +26,8 @@ class _Cells(QAbstractTableModel):
         self.header: list[str] = []
         self.rows = 0
         self.cell: Callable[[int, int], str] = lambda _row, _column: ""
-        self.row_colours: Sequence[str] = ()
+        self.cell_in_full = self.cell
+        self.row_icons: Sequence[QPixmap] = ()
         self.editable: Sequence[int] = ()
         self.edited: Callable[[int, int, str], object] = lambda _row, _column, _text: None
 
@@ -37,12 +38,14 @@ class _Cells(QAbstractTableModel):
         return len(self.header)
 
     def data(self, index: Index, role: int = _DISPLAY) -> Any:
-        if role in (_DISPLAY, _EDIT):
+        if role == _DISPLAY:
             return self.cell(index.row(), index.column())
+        if role == _EDIT:
+            return self.cell_in_full(index.row(), index.column())
         if role == _TIP:
             return plain_tip(shorten(self.cell(index.row(), index.column()), 200))
-        if role == _COLOUR and self.row_colours and index.column() == 0:
-            return QColor(self.row_colours[index.row()])
+        if role == _ICON and self.row_icons and index.column() == 0:
+            return self.row_icons[index.row()]
         return None
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> Any:
@@ -68,6 +71,8 @@ class Table(QTableView):
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        if even:
+            self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setMinimumHeight(look.px(72))
         rows, columns = self.verticalHeader(), self.horizontalHeader()
         rows.hide()

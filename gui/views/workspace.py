@@ -120,7 +120,8 @@ class Workspace(View):
         splitter.addWidget(side)
         # The side starts from the width that its tables need, and the data plot takes most of any more.
         width = lab.window.width() - 100
-        side_width = min(self.look.px(420) + max(width - 924, 0) // 6, width * 46 // 100)
+        side_width = min(self.look.px(410) + max(width - 924, 0) // 12, width * 45 // 100)
+        splitter.setStretchFactor(0, 1)
         splitter.setSizes([width - side_width, side_width])
         middle = row(splitter, Rail(lab), spacing=4, grow=splitter)
         page = QWidget(self)

@@ -49,7 +49,7 @@ class Profile:
         cells = cells[:: max(1, len(cells) // SAMPLE_ROWS) | 1]
         codes, distinct = distinct_cells(cells)
         lenient = replace(table, style=NumberStyle(table.style.decimal or "."))
-        if cells.dtype != object and len(distinct) > SAMPLE_ROWS / 2:
+        if cells.dtype != object and len(distinct) > 2 * MOST_CLASSES:
             classes, has_sides, rows = len(distinct), False, int((codes >= 0).sum())
         else:
             outcomes = Outcomes.of(cells)

@@ -15,11 +15,16 @@ class Dialect:
     separator: str
     also: str = ""  # a pattern for what else counts as the separator
 
+    @property
+    def is_as_written(self) -> bool:
+        """Whether pandas can take the text as it is. It would read an indent as an empty cell."""
+        return not self.also and self.separator != SPACES
+
     def unify(self, text: str) -> str:
-        if not self.also:
+        if self.is_as_written:
             return text
         unindented = re.sub(r"(?m)^[ \t\u3000\xa0]+", "", text)
-        return re.sub(self.also, self.separator, unindented)
+        return re.sub(self.also, self.separator, unindented) if self.also else unindented
 
     def split(self, line: str) -> list[str]:
         """One line that has been through `unify`."""

@@ -23,7 +23,7 @@ from .lists import applicants_from
 from .set_aside import Reason, SetAside, explain_with_line
 from .summaries import summary_rows
 from .table import Table, find_by_name_or_number
-from .text import read_text
+from .text import read_bare_numbers, read_text
 from .workbook import is_workbook, read_workbook
 
 
@@ -37,6 +37,8 @@ class Imported:
 
 def read_tables(source: Path | str, progress: Progress = unwatched) -> list[Table]:
     """The tables in a file, or in pasted text."""
+    if isinstance(source, Path) and (table := read_bare_numbers(source)):
+        return [table]
     raw = read_bytes(source) if isinstance(source, Path) else ("\ufeff" + source).encode(errors="replace")
     if len(raw) > MAX_BYTES:
         raise too_large()
@@ -96,8 +98,11 @@ def _import(table: Table, choice: Choice, guess: bool) -> Imported:
     if not used.any():
         raise DataError(" ".join([tr("No row can be used."), *map(explain_with_line, set_aside[:1])]))
     rows = slice(None) if used.all() else used
+    both = np.empty((np.count_nonzero(used), 2), order="F")
+    both[:, 0], both[:, 1] = scores[0][rows], scores[1][rows]
+    both.flags.writeable = False  # so that the data set need not copy it
     dataset = Dataset(
-        np.stack([score[rows] for score in scores]).T,
+        both,
         labels.values[rows],
         replace(names, negative=labels.classes[0], positive=labels.classes[1]),
         None if roles.names is None else row_names(table, roles.names)[rows],

@@ -1,5 +1,6 @@
 """Where a table's header and first row are, among titles, comments and blank rows."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass
 
@@ -8,7 +9,7 @@ from ..language import tr
 from ..numbers import tidy
 from .cells import is_comment, is_missing, is_number, read_cell
 
-HEAD_ROWS = 120  # the filled rows from which a table's layout is judged
+HEAD_ROWS = 100  # the filled rows from which a table's layout is judged
 MAX_COLUMNS = 1000
 Rows = list[list[str]]
 
@@ -47,7 +48,7 @@ def find_layout(rows: Rows) -> Layout:
         _, at, names = max(ranked)
         return _with_header(names, at, width)
     usual = sum(count > len(body) / 2 for count in filled.values())
-    start = next(at for at, row in enumerate(rows) if at == first_full or (hits[at] and _is_partial(row, usual)))
+    start = next(at for at, row in enumerate(rows) if at == first_full or _is_partial(row, usual, hits[at]))
     return Layout(("",) * width, start)
 
 
@@ -61,10 +62,12 @@ def _is_remark(row: list[str]) -> bool:
     return is_comment(first) and not first[1:].isdigit()
 
 
-def _is_partial(row: list[str], usual: int) -> bool:
-    """A row of data with a gap or a typo, as opposed to a title such as “Year, 2024”."""
+def _is_partial(row: list[str], usual: int, numbers: int) -> bool:
+    """A row of data with a gap, a typo or the wrong separator, as opposed to a title such as “Year, 2024”."""
     cells = [cell for cell in row if cell.strip()]
-    return len(cells) >= usual or all(is_number(cell) or is_missing(cell) for cell in cells)
+    if len(cells) == 1 and not _is_remark(row) and sum(map(is_number, re.split(r"[;,\s]+", cells[0]))) > 2:
+        return True
+    return numbers > 0 and (len(cells) >= usual or all(is_number(cell) or is_missing(cell) for cell in cells))
 
 
 def _with_header(names: list[str], at: int, width: int) -> Layout:

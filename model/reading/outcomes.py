@@ -13,9 +13,10 @@ from ..errors import DataError
 from ..language import tr
 from ..numbers import exact, shorten, tidy
 from .cells import is_comment, is_missing, read_cell
-from .table import Cells, cell_text, distinct_cells
+from .table import Cells, Codes, cell_text, distinct_cells
 
 MOST_CLASSES = 20
+MOST_VALUES = 2000
 YES = frozenset(
     """yes y true t pass passed passing p admit admitted admission accept accepted approve approved success successful
     succeeded positive pos + ✓ ✔ √ win won good qualified eligible selected hired placed offer survived alive
@@ -57,26 +58,28 @@ def polarity(key: str, others: frozenset[str] = frozenset()) -> bool | None:
 class Outcomes:
     """The classes in a column. A value too rare to be a class is a typo, and has no class."""
 
-    codes: Indices  # each row's index into `keys`
-    keys: list[str]  # "" for an empty cell, which comes last
+    codes: Codes  # each row's index into `keys`
+    keys: list[str]  # "" for a missing value
     counts: Counter[str]
     spelling: dict[str, str]
 
     @classmethod
     def of(cls, cells: Cells, ignoring: Indices | None = None) -> Outcomes:
         codes, distinct = distinct_cells(cells)
-        if len(distinct) > 100_000:
+        if len(distinct) > MOST_VALUES:
             raise DataError(tr("The outcome has too many different values. Give a pass mark."))
         if ignoring is not None:
             codes[ignoring] = -1
         texts = [cell_text(cell) for cell in distinct.tolist()]
         keys = ["" if is_missing(text) or is_comment(text) else class_key(text) for text in texts]
         counts, spelling = Counter[str](), dict[str, str]()
-        for key, text, count in zip(keys, texts, np.bincount(codes + 1, minlength=len(keys) + 1)[1:], strict=True):
+        few = [np.count_nonzero(codes == code) for code in range(len(keys))] if len(keys) < 4 else None
+        tally = few or np.bincount(codes + 1, minlength=len(keys) + 1)[1:].tolist()
+        for key, text, count in zip(keys, texts, tally, strict=True):
             if key and count:
                 counts[key] += int(count)
                 spelling.setdefault(key, key if read_cell(text) else shorten(text))
-        return cls(codes, [*keys, ""], counts, spelling)
+        return cls(codes, keys, counts, spelling)
 
     @property
     def sides(self) -> dict[str, bool]:
@@ -127,7 +130,11 @@ class Outcomes:
         return ", ".join([self.spelling[key] for key in classes[:MOST_CLASSES]] + ["…"] * (len(classes) > MOST_CLASSES))
 
     def rows_where(self, keys: set[str]) -> Flags:
-        return np.array([key in keys for key in self.keys]).take(self.codes)
+        rows = np.zeros(len(self.codes), dtype=bool)
+        for code, key in enumerate(self.keys):
+            if key in keys:
+                rows |= self.codes == code
+        return rows
 
     def describe(self, sides: dict[str, bool]) -> tuple[str, str]:
         """How the outcome's name goes on for the negative and the positive class."""
@@ -140,6 +147,6 @@ class Outcomes:
 
 def class_choices(cells: Cells, chosen: str | None) -> dict[str, str]:
     """The classes to offer as the positive one, with their spellings. None, if there are too many."""
-    outcomes = Outcomes.of(cells[:: 1 + len(cells) // 20_000])
+    outcomes = Outcomes.of(cells[:: 1 + len(cells) // MOST_VALUES])
     classes = outcomes.classes if len(outcomes.classes) <= MOST_CLASSES else []
     return {key: outcomes.spelling.get(key, key) for key in sorted({*classes, *filter(None, [chosen])})}

@@ -6,6 +6,8 @@ import re
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -23,6 +25,22 @@ from .table import Cells
 PIECE_BYTES = 2 << 20
 SPARE_LINES = 1000  # for titles and summaries, beyond the limit on rows
 LINE_END = re.compile(rb"\r\n?|\n")
+
+
+def parse_cells(source: Path | io.BytesIO, dialect: Dialect, style: NumberStyle, **options: Any) -> pd.DataFrame:
+    """One row for each line, blank ones too, and only an empty cell is missing."""
+    frame: pd.DataFrame = pd.read_csv(
+        source,
+        sep=r"\s+" if dialect.separator == SPACES else dialect.separator,
+        decimal=style.decimal or ".",
+        index_col=False,
+        compression=None,
+        keep_default_na=False,
+        na_values=[""],
+        skip_blank_lines=False,
+        **options,
+    )
+    return frame
 
 
 def join(parts: list[Cells]) -> Cells:
@@ -98,7 +116,7 @@ class PieceParser:
         piece = self.data[start:end]
         if b"\r" in piece:
             piece = piece.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
-        return self.dialect.unify(piece.decode()).encode() if self.dialect.also else piece
+        return piece if self.dialect.is_as_written else self.dialect.unify(piece.decode()).encode()
 
     def _parse_piece(self, bounds: tuple[int, int]) -> _Piece:
         text = self.text(*bounds)
@@ -106,18 +124,10 @@ class PieceParser:
         # A made-up header fixes the width, whether a row is short or long. It has one column to spare.
         header = separator.join(map(str, range(self.width + 1))).encode() + b"\n"
         try:
-            frame = pd.read_csv(
-                io.BytesIO(header + text),
-                sep=r"\s+" if separator == SPACES else separator,
-                usecols=range(self.width + 1),
-                index_col=False,
-                dtype=dict.fromkeys(map(str, self.as_text), object),
-                decimal=self.style.decimal or ".",
-                keep_default_na=False,
-                na_values=[""],
-                skip_blank_lines=False,
-                skipinitialspace=True,
-                low_memory=False,
+            as_text = dict.fromkeys(map(str, self.as_text), object)
+            source, used = io.BytesIO(header + text), range(self.width + 1)
+            frame = parse_cells(
+                source, self.dialect, self.style, usecols=used, dtype=as_text, skipinitialspace=True, low_memory=False
             )
         except pd.errors.ParserError:
             raise _OpenQuoteError(_odd_quote_line(text)) from None

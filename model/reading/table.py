@@ -18,6 +18,7 @@ from .cells import NumberStyle
 from .choice import Column
 
 Cells = NDArray[Any]  # numbers, or objects that are text or floats; an empty cell is NaN
+Codes = NDArray[np.signedinteger[Any]]
 
 
 def cell_text(cell: object) -> str:
@@ -79,8 +80,12 @@ class Table:
         return ", ".join(titles + ["…"] * (len(columns) > 40))
 
 
-def distinct_cells(cells: Cells) -> tuple[Indices, Cells]:
+def distinct_cells(cells: Cells) -> tuple[Codes, Cells]:
     """Each cell's index among the distinct ones, −1 for an empty cell, and those distinct cells."""
+    if cells.dtype != object and len(pair := np.unique(cells[:1000])) == 2:
+        is_second = cells == pair[1]  # the usual outcome, at a fifth of the cost of hashing it
+        if (is_second | (cells == pair[0])).all():
+            return is_second.view(np.int8), pair
     codes, distinct = pd.factorize(cells)
     return np.asarray(codes), np.asarray(distinct)
 

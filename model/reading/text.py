@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
+from pathlib import Path
 
+from ..arrays import Indices
 from ..dataset import MAX_ROWS, too_many_rows
 from ..errors import DataError
 from ..language import tr
@@ -13,14 +15,71 @@ from .cells import NumberStyle, is_number, proven_decimal, read_cell
 from .choice import ChoiceNeededError
 from .dialect import Dialect, find_dialect
 from .layout import HEAD_ROWS, Layout, Rows, find_layout
-from .pieces import LINE_END, PIECE_BYTES, SPARE_LINES, PieceParser, RowLocator, join
-from .table import Table
+from .pieces import LINE_END, PIECE_BYTES, SPARE_LINES, PieceParser, RowLocator, join, parse_cells
+from .table import Table, cell_text
 
+BARE_BYTES = 120 << 20
 ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "gb18030", "cp1252"]
+
+
+@dataclass(frozen=True)
+class _Line:
+    number: int
+    offset: int
+    text: str
+
+
+@dataclass(frozen=True)
+class _Plan:
+    """What the first lines say about the rest."""
+
+    header: tuple[str, ...]
+    first: _Line
+    dialect: Dialect
+    style: NumberStyle
+    as_text: list[int]  # the columns whose numbers, if any, pandas would misread
 
 
 def read_text(raw: bytes, progress: Progress) -> Table:
     data = _as_utf8(raw)
+    plan = _plan(data)
+    width = len(plan.header)
+    parser = PieceParser(data, plan.dialect, plan.style, width, plan.as_text)
+    pieces = parser.parse(plan.first.offset, plan.first.number, progress)
+    *columns, overflow = (join([piece.columns[at] for piece in pieces]) for at in range(width + 1))
+    locator = RowLocator(parser, [piece.span for piece in pieces], plan.first.number)
+    return Table(plan.header, columns, locator.lines, locator.verbatim, plan.style, overflow)
+
+
+def read_bare_numbers(path: Path) -> Table | None:
+    """A large file with nothing but numbers below its header; None for any other.
+
+    Given a path instead of pieces, pandas is twice as fast, and done too soon to need progress.
+    """
+    try:
+        if not (path.is_file() and PIECE_BYTES < path.stat().st_size < BARE_BYTES):
+            return None
+        with path.open("rb") as file:
+            start = file.read(1 << 16).rpartition(b"\n")[0]
+        plan = _plan(_as_utf8(start))
+        if plan.as_text or not plan.dialect.is_as_written:
+            return None
+        if len(start) * MAX_ROWS < start.count(b"\n") * path.stat().st_size * 2:
+            return None  # it may be past the limit, so its lines have to be counted first
+        frame = parse_cells(path, plan.dialect, plan.style, header=None, skiprows=plan.first.number - 1, dtype=float)
+    except (OSError, ValueError):
+        return None
+    columns = [frame[name].to_numpy() for name in frame]
+    if len(columns) != len(plan.header):
+        return None
+
+    def verbatim(rows: Indices) -> list[list[str]]:
+        return [list(map(cell_text, row)) for row in zip(*(column[rows].tolist() for column in columns), strict=True)]
+
+    return Table(plan.header, columns, lambda rows: rows + plan.first.number, verbatim, plan.style)
+
+
+def _plan(data: bytes) -> _Plan:
     head = list(islice(_filled_lines(data), HEAD_ROWS))
     _refuse_unusable(data, head)
     dialect, rows = find_dialect([line.text for line in head])
@@ -30,14 +89,9 @@ def read_text(raw: bytes, progress: Progress) -> Table:
         raise DataError(tr("The table has a header but no rows."))
     _refuse_split_decimals(dialect, rows, layout, head)
     style = NumberStyle(proven_decimal(cell for row in body for cell in row), dialect.separator)
-    width = len(layout.header)
-    as_text = [at for at in range(width) if not _is_plain([row[at] for row in body if at < len(row)], style)]
-    first = head[layout.start]
-    parser = PieceParser(data, dialect, style, width, as_text)
-    pieces = parser.parse(first.offset, first.number, progress)
-    *columns, overflow = (join([piece.columns[at] for piece in pieces]) for at in range(width + 1))
-    locator = RowLocator(parser, [piece.span for piece in pieces], first.number)
-    return Table(layout.header, columns, locator.lines, locator.verbatim, style, overflow)
+    columns = range(len(layout.header))
+    as_text = [at for at in columns if not _is_plain([row[at] for row in body if at < len(row)], style)]
+    return _Plan(layout.header, head[layout.start], dialect, style, as_text)
 
 
 def _as_utf8(raw: bytes) -> bytes:
@@ -53,13 +107,6 @@ def _as_utf8(raw: bytes) -> bytes:
 
 def _not_text() -> DataError:
     return DataError(tr("This is not a text file or a workbook. It may be a picture or a document."))
-
-
-@dataclass(frozen=True)
-class _Line:
-    number: int
-    offset: int
-    text: str
 
 
 def _filled_lines(data: bytes) -> Iterator[_Line]:
@@ -110,7 +157,11 @@ def _refuse_split_decimals(dialect: Dialect, rows: Rows, layout: Layout, head: l
 def _is_plain(cells: list[str], style: NumberStyle) -> bool:
     """Whether pandas can be left to read the column's numbers, which is far quicker."""
     readings = [reading for reading in map(read_cell, cells) if reading]
-    if not readings or any(reading.grouped for reading in readings):
+    if (
+        not readings
+        or any(reading.grouped for reading in readings)
+        or any(re.match("0[0-9]{2}", cell) for cell in cells)
+    ):
         return False
     try:
         return all(style.factor(mark, readings) == 1 for mark in {cell.doubtful for cell in readings} - {""})

@@ -227,7 +227,8 @@ class State:
 
     @cached_property
     def ranking(self) -> Ranking | None:
-        return Ranking(self.hypothesis, self.problem.training) if self.hypothesis and self.problem else None
+        model, problem = self.hypothesis, self.problem
+        return _rank(model.terms, tuple(model.weights.tolist()), problem.training) if model and problem else None
 
     def score_complaint(self, axis: int) -> str:
         try:
@@ -273,6 +274,12 @@ def _decide_list(fit: Fit, people: Applicants | tuple[Point, ...], threshold: fl
         cells: list[tuple[str, ...]] = [(pin_name(at), *as_typed(point)) for at, point in enumerate(people)]
         people = Applicants(header, cells, np.array(people), name_column=0)
     return DecidedList.of(people, fit.hypothesis, threshold, dataset.names, dataset.box)
+
+
+@lru_cache(maxsize=1)
+def _rank(terms: Terms, weights: tuple[float, ...], dataset: Dataset) -> Ranking:
+    """Kept while only the threshold moves."""
+    return Ranking(Hypothesis(terms, np.array(weights)), dataset)
 
 
 def pin_name(index: int) -> str:

@@ -14,7 +14,7 @@ from .state import State
 
 DIGITS = 6
 _RULES = {
-    "gd": phrase("θ after = θ before − α × gradient, with α = {alpha}"),
+    "gd": phrase("Move = −α × gradient, with α = {alpha}"),
     "sgd": phrase("Move = −α × the gradient on a random batch of rows, with α = {alpha}"),
     "momentum": phrase("Move = 0.9 × the last move − α × gradient, with α = {alpha}"),
     "adam": phrase("Move = −α × mean gradient ÷ its root mean square, with α = {alpha}"),
@@ -52,7 +52,7 @@ def this_step(state: State) -> Working | None:
     step = max(state.run_step, 1)
     before, after = run.weights[step - 1], run.weights[step]
     _, gradient = problem.objective.cost_and_gradient(before)
-    move = tr("−α × gradient") if run.settings.method == "gd" else tr("Move")
+    move = tr("Move")
     table = _table({tr("Before"): before, tr("Gradient"): gradient, move: after - before, tr("After"): after})
     costs = [significant(cost, DIGITS) for cost in run.costs[step - 1 : step + 1]]
     notes = [

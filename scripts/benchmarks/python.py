@@ -1,0 +1,87 @@
+"""The Python interface beside scikit-learn, statsmodels, SciPy and pandas, with the answers compared."""
+
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import statsmodels.api as sm
+from scipy.optimize import fmin_tnc
+from sklearn.linear_model import LogisticRegression
+from sklearn.metrics import confusion_matrix, roc_auc_score
+
+from model import Dataset, Settings, best_fit, load, train
+from model.arrays import Floats
+from model.evaluation import Ranking
+from model.inference import coefficients
+
+from .common import compare, fresh_data, fresh_file, heading, medians
+
+DESCENT_STEPS = 50
+
+
+def textbook(theta: Floats, X: Floats, y: Floats) -> tuple[float, Floats]:
+    with np.errstate(all="ignore"):
+        h = 1 / (1 + np.exp(-X @ theta))
+        return float(-np.mean(y * np.log(h) + (1 - y) * np.log(1 - h))), X.T @ (h - y) / len(y)
+
+
+def run(sizes: list[int], folder: Path) -> None:
+    heading("Python", "What, and its baseline", "Rows", "Logit Lab", "Baseline", "Speed-up")
+    for rows in sizes:
+        _at_size(rows, folder)
+
+
+def _at_size(rows: int, folder: Path) -> None:
+    scores, y = fresh_data(rows)
+    timed = partial(medians, rounds=7, rest=0.25) if rows > 100_000 else partial(medians, rounds=21)
+
+    def scikit() -> LogisticRegression:
+        return LogisticRegression(C=np.inf, solver="newton-cholesky").fit(scores, y)
+
+    def statsmodels() -> sm.Logit:
+        return sm.Logit(y, sm.add_constant(scores)).fit(disp=0)
+
+    def textbook_tnc() -> object:
+        return fmin_tnc(textbook, np.zeros(3), args=(np.column_stack([np.ones(rows), scores]), y), disp=0)
+
+    def textbook_descent() -> float:
+        X, theta = np.column_stack([np.ones(rows), (scores - scores.mean(axis=0)) / scores.std(axis=0)]), np.zeros(3)
+        for _ in range(DESCENT_STEPS):
+            theta = theta - textbook(theta, X, y)[1]
+        return textbook(theta, X, y)[0]
+
+    dataset, descent = Dataset(scores, y), Settings("gd", steps=DESCENT_STEPS)
+    fit, peer = best_fit(dataset), statsmodels()
+    np.testing.assert_allclose(fit.theta, peer.params, rtol=1e-6)
+    np.testing.assert_allclose(train(dataset).theta, peer.params, rtol=1e-3)
+    np.testing.assert_allclose(train(dataset, descent).cost, textbook_descent())
+    np.testing.assert_allclose(Ranking(fit.hypothesis, dataset).auc or 0, roc_auc_score(y, peer.fittedvalues))
+
+    ours, *peers = timed(lambda: best_fit(Dataset(scores, y)), scikit, statsmodels)
+    compare("`best_fit`; the faster of scikit-learn and statsmodels", rows, ours, min(peers))
+
+    def results() -> object:
+        ranking = Ranking(fit.hypothesis, dataset)
+        return ranking.confusion(0.5), ranking.auc
+
+    def scikit_results() -> object:
+        z = scores @ fit.theta[1:] + fit.theta[0]
+        return confusion_matrix(y, z >= 0), roc_auc_score(y, z)
+
+    path = fresh_file(rows, folder)
+    pairs = {
+        "`train` with TNC; `fmin_tnc` on the textbook cost": (lambda: train(Dataset(scores, y)), textbook_tnc),
+        f"{DESCENT_STEPS} steps of descent; the textbook loop": (
+            lambda: train(Dataset(scores, y), descent),
+            textbook_descent,
+        ),
+        "Fit with standard errors; statsmodels": (
+            lambda: coefficients(best_fit(Dataset(scores, y))),
+            lambda: statsmodels().bse,
+        ),
+        "Confusion matrix and AUC; scikit-learn": (results, scikit_results),
+        "`load`; a bare `pandas.read_csv`": (lambda: load(path), lambda: pd.read_csv(path)),
+    }
+    for what, pair in pairs.items():
+        compare(what, rows, *timed(*pair))

@@ -1,0 +1,1 @@
+"""The parts of scripts/build_app.py that run inside the private environment."""

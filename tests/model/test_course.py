@@ -1,0 +1,101 @@
+"""The numbers that the course prints, and the recorded fits of other people's files."""
+
+import json
+
+import numpy as np
+import pytest
+from pytest import approx
+
+from model import Settings, best_fit, load, train
+from model.cli import main
+from model.decision import Decision
+from model.evaluation import Confusion, Ranking
+from model.inference import coefficients, mcfadden_r2
+from model.problem import Problem
+
+
+@pytest.fixture
+def exams(reference):
+    return load(reference / "ex2data1.txt")
+
+
+@pytest.mark.parametrize(
+    ("theta", "cost", "gradient"),
+    [
+        ((0, 0, 0), 0.693147, (-0.1, -12.009217, -11.262842)),
+        ((-24, 0.2, 0.2), 0.218330, (0.042903, 2.566234, 2.646797)),
+    ],
+)
+def test_cost_and_gradient(exams, theta, cost, gradient):
+    found = Problem(exams, Settings(scale=False)).objective.cost_and_gradient(np.array(theta, dtype=float))
+    assert found[0] == approx(cost, abs=1e-6)
+    assert found[1] == approx(gradient, abs=1e-6)
+
+
+def test_cost_where_the_textbook_formula_gives_nan(exams):
+    assert Problem(exams, Settings(scale=False)).objective.cost(np.array([0.0, 1, 1])) == approx(42.661077)
+
+
+def test_optimum_and_its_statistics(exams):
+    fit = best_fit(exams)
+    assert fit.theta == approx((-25.161334, 0.206232, 0.201472), abs=1e-6)
+    assert fit.cost == approx(0.2034977016, abs=1e-10)
+    assert [each.standard_error for each in coefficients(fit)] == approx((5.798552, 0.048001, 0.048625), abs=1e-6)
+    ranking = Ranking(fit.hypothesis, exams)
+    assert ranking.confusion(0.5) == Confusion(34, 6, 5, 55)
+    assert (ranking.auc, mcfadden_r2(fit)) == approx((0.973333, 0.697631), abs=1e-6)
+
+
+def test_the_applicant(exams):
+    decision = Decision(best_fit(exams), (45, 85))
+    assert (decision.probability, *decision.interval) == approx((0.776291, 0.458766, 0.934237), abs=1e-6)
+    assert decision.admit and decision.is_close_call
+    assert decision.marks[1] == 78.83
+
+
+def test_descent(exams):
+    scaled = train(exams, Settings("gd"))
+    assert scaled.costs[[1, 10, 100, 400]] == approx((0.559403, 0.305463, 0.210306, 0.203599), abs=1e-6)
+    raw = train(exams, Settings("gd", alpha=0.0001, steps=400, scale=False))
+    assert raw.theta == approx((-0.002717, 0.010242, 0.000669), abs=1e-6)
+    assert (scaled.status, raw.status) == ("converged", "unfinished")
+    assert [train(exams, Settings("gd", alpha=alpha)).status for alpha in (20, 21)] == ["converged", "oscillating"]
+
+
+def test_unscaled_tnc_takes_about_as_long_as_in_the_course(exams):
+    run = train(exams, Settings(scale=False))
+    assert run.status == "converged"
+    assert 14 <= run.steps <= 22 and 30 <= run.evaluations[-1] <= 50
+
+
+@pytest.mark.parametrize("degree", range(2, 7))
+def test_curves_separate_the_exams(exams, degree):
+    assert train(exams, Settings(degree=degree)).status == "separable"
+
+
+@pytest.mark.parametrize(
+    ("lam", "cost", "correct"), [(0, 0.219290, 105), (1, 0.529003, 98), (10, 0.648216, 88), (100, 0.686484, 72)]
+)
+def test_the_microchips(reference, lam, cost, correct):
+    chips = load(reference / "ex2data2.txt")
+    run = train(chips, Settings(degree=6, lam=lam))
+    assert (run.cost, run.at(run.steps).correct(chips), run.status) == (approx(cost, abs=1e-6), correct, "converged")
+
+
+def test_every_recorded_fit(reference, capsys):
+    entries = json.loads((reference / "expected.json").read_text(encoding="utf-8"))
+    assert entries
+    for entry in entries:
+        outcome = ["--at-least", entry["at_least"]] if "at_least" in entry else ["--positive", entry["positive"]]
+        arguments = [reference / entry["file"], "--features", *entry["features"], "--label", entry["label"], *outcome]
+        assert main([*map(str, arguments), "--json", "--results"]) == 0
+        found = json.loads(capsys.readouterr().out)
+        assert (found["rows"], found["status"]) == (entry["rows"], entry.get("status", "converged"))
+        if "theta" in entry:
+            assert found["theta"] == approx(entry["theta"], rel=1e-4)
+            assert (found["cost"], found["correct"]) == (approx(entry["cost"], abs=1e-10), entry["correct"])
+            errors = [each["standard_error"] for each in found["results"]["coefficients"]]
+            assert errors == approx(entry["standard_errors"], rel=1e-6)
+        assert found["skipped_lines"] == entry.get(
+            "skipped_lines", [*range(702, 852)] * (entry["file"] == "bankloan.xlsx")
+        )
