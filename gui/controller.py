@@ -36,6 +36,9 @@ class Controller(QObject):
     def apply(self, change: Callable[Concatenate[State, P], State], *args: P.args, **kwargs: P.kwargs) -> None:
         self.set(change(self.state, *args, **kwargs))
 
+    def change_settings(self, **changes: Any) -> None:
+        self.apply(timeline.with_settings, **changes)
+
     def update(self, **fields: Any) -> None:
         self.set(replace(self.state, **fields))
 
@@ -61,8 +64,10 @@ class Controller(QObject):
             for key in self._work.keys() - wanted.keys():
                 self._work.pop(key).abandon()  # it is finished, or its data has since changed
             # One at a time, but the current lane never waits behind the others.
-            key = next(iter(wanted), None)
-            if key is None or key in self._work or (self._work and wanted[key] is not self.state.lane):
+            if not wanted:
+                return
+            key = next(iter(wanted))
+            if key in self._work or (self._work and wanted[key] is not self.state.lane):
                 return
             lane, fit = wanted[key], self.state.fit
             job = self._work[key] = self._run_job(lane, fit) if lane and fit else self._fit_job()

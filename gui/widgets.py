@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from html import escape
+from typing import TypeVar
 
-from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QAction, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -22,8 +23,16 @@ from PySide6.QtWidgets import (
 
 from .theme import Look, icon
 
+Q = TypeVar("Q", bound=QObject)
 STRETCH = None
 Item = QWidget | QLayout | None
+
+
+def having(thing: Q, **properties: object) -> Q:
+    """Sets Qt properties. Constructors take them too, but PySide's type stubs leave the inherited ones out."""
+    for name, value in properties.items():
+        thing.setProperty(name, value)
+    return thing
 
 
 def literal(text: str) -> str:
@@ -57,7 +66,7 @@ def column(*items: Item, spacing: int = 6, margin: int = 0, grow: Item = None) -
 
 
 def label(text: str = "", role: str = "", name: str = "", wrap: bool = False) -> QLabel:
-    widget = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap, objectName=name)
+    widget = having(QLabel(text), textFormat=Qt.TextFormat.PlainText, wordWrap=wrap, objectName=name)
     widget.setProperty("role", role)
     if wrap:
         widget.setMinimumWidth(1)  # or one long word would widen the window
@@ -71,7 +80,8 @@ class LiveText(QLabel):
     """
 
     def __init__(self, role: str = "", name: str = "", lines: int = 1, widest: str = "") -> None:
-        super().__init__(textFormat=Qt.TextFormat.PlainText, objectName=name)
+        super().__init__()
+        having(self, textFormat=Qt.TextFormat.PlainText, objectName=name)
         self.setProperty("role", role)
         self._lines, self._widest = lines, widest
         self.colour = ""
@@ -109,7 +119,7 @@ def button(
     action: QAction, look: Look, text: str | None = None, symbol: str = "", role: str = "", colour: str = ""
 ) -> QToolButton:
     """For a command. Empty `text` shows the symbol alone."""
-    widget = QToolButton(focusPolicy=Qt.FocusPolicy.TabFocus)
+    widget = having(QToolButton(), focusPolicy=Qt.FocusPolicy.TabFocus)
     widget.setProperty("role", role)
     if symbol:
         action.setIcon(icon(symbol, colour or look.colours.ink))
@@ -130,8 +140,8 @@ def button(
 
 
 def check_box(action: QAction, text: str = "") -> QCheckBox:
-    box = QCheckBox(
-        text or action.text(),
+    box = having(
+        QCheckBox(text or action.text()),
         checked=action.isChecked(),
         toolTip=action.toolTip(),
         focusPolicy=Qt.FocusPolicy.TabFocus,
@@ -151,7 +161,7 @@ def describe(control: QWidget, actions: dict[str, QAction], name: str) -> None:
 
 
 def combo_box(chosen: Callable[[int], object], items: list[str] | None = None, characters: int = 0) -> QComboBox:
-    box = QComboBox(focusPolicy=Qt.FocusPolicy.TabFocus, maxVisibleItems=20)
+    box = having(QComboBox(), focusPolicy=Qt.FocusPolicy.TabFocus, maxVisibleItems=20)
     box.addItems(items or [])
     if characters:
         box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
@@ -161,7 +171,7 @@ def combo_box(chosen: Callable[[int], object], items: list[str] | None = None, c
 
 
 def slider(low: int, high: int, moved: Callable[[int], object]) -> QSlider:
-    widget = QSlider(Qt.Orientation.Horizontal, minimum=low, maximum=high, focusPolicy=Qt.FocusPolicy.TabFocus)
+    widget = having(QSlider(Qt.Orientation.Horizontal), minimum=low, maximum=high, focusPolicy=Qt.FocusPolicy.TabFocus)
     widget.valueChanged.connect(moved)
     return widget
 

@@ -14,8 +14,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from .commands import MenuBar
 from .lab import Lab
+from .menus import menu_bar
 from .plots.style import use_look
 from .views.workspace import Workspace
 
@@ -44,9 +44,9 @@ class Window(QMainWindow):
         use_look(lab.look)
         QApplication.setPalette(lab.look.palette())
         self.setStyleSheet(lab.look.style_sheet())
-        menus = MenuBar(lab)
+        menus = menu_bar(lab)
         self.setMenuBar(menus)
-        workspace = Workspace(lab)
+        self._workspace = workspace = Workspace(lab)
         # On the workspace too, so that the shortcuts work while the projector hides the menus.
         workspace.addActions(list(lab.actions.values()))
         menus.setVisible(not lab.look.is_projector)
@@ -61,7 +61,7 @@ class Window(QMainWindow):
         was_projector = lab.look.is_projector
         lab.look = lab.preferences.look
         lab.translation.use(lab.preferences.language)
-        self.centralWidget().hide()
+        self._workspace.hide()
         for action in lab.actions.values():
             action.setObjectName("")
         self._build()

@@ -38,8 +38,9 @@ class DecidedList:
     def of(cls, applicants: Applicants, model: Hypothesis, threshold: float, names: Names, box: Box) -> "DecidedList":
         scores = applicants.scores
         z = model.z(scores)
-        is_outside = ~np.all(box.is_near(scores), axis=1)
-        return cls(applicants, names, sigmoid(z), predict(z, threshold), np.isfinite(scores).all(axis=1), is_outside)
+        is_outside = np.asarray(~box.is_near(scores).all(axis=1))
+        has_scores = np.asarray(np.isfinite(scores).all(axis=1))
+        return cls(applicants, names, sigmoid(z), predict(z, threshold), has_scores, is_outside)
 
     def verdict(self, row: int) -> str:
         return self.names.verdict(bool(self.admitted[row])) if self.has_scores[row] else ""

@@ -18,6 +18,7 @@ _TRACING: dict[str, Any] = {
     "line_type": LineType.ChunkCombinedNan,
     "fill_type": FillType.OuterCode,
     "z_interp": ZInterp.Linear,
+    "mask": None,
     "corner_mask": False,
     "quad_as_tri": False,
 }
@@ -41,7 +42,7 @@ class Grid:
         """Points along it, with a row of NaN between its separate pieces."""
         # Built directly: `contour_generator` spends longer checking its input than tracing it.
         across, up = np.broadcast_arrays(self.across, self.up[:, None])
-        generator = SerialContourGenerator(across, up, self.z, None, **_TRACING)
+        generator = SerialContourGenerator(across, up, self.z, **_TRACING)
         points = cast(tuple[list[Floats | None]], generator.lines(logit(threshold)))[0][0]
         return NO_LINE if points is None else points
 

@@ -68,8 +68,9 @@ class Decision:
             for axis in (0, 1)
             if (crossing := self._crossing(found, axis)) is not None
         ]
-        found = min(crossings, key=lambda point: np.abs(np.subtract(point, found) / box.size).sum(), default=found)
-        return self._rounded(found, (0, 1))
+        rough = np.array(found)
+        closest = min(crossings, key=lambda point: np.abs((point - rough) / box.size).sum(), default=found)
+        return self._rounded(closest, (0, 1))
 
     @property
     def _range(self) -> Box:

@@ -45,7 +45,7 @@ def diagnose(run: Run, best: Fit) -> tuple[str, Remedy | None]:
         case Status.OSCILLATING:
             return tr("Oscillating: α is so large that each step jumps across the valley."), Remedy.LOWER_ALPHA
         case Status.DIVERGED:
-            remedy = Remedy.LOWER_ALPHA if run.settings.alpha else Remedy.NEWTON
+            remedy: Remedy | None = Remedy.LOWER_ALPHA if run.settings.alpha else Remedy.NEWTON
             return tr("Diverged: the next step overshoots so far that the cost explodes."), remedy
         case Status.STALLED if needs_scaling:
             return tr(
@@ -56,7 +56,8 @@ def diagnose(run: Run, best: Fit) -> tuple[str, Remedy | None]:
             return tr("Stalled {gap} above the best cost: the method can find no way further down.", gap=gap), remedy
         case Status.UNFINISHED if needs_scaling:
             sentence = tr(
-                "Crawling: still {gap} above the best cost after {steps:,} steps, as unscaled scores allow only tiny steps.",
+                "Crawling: still {gap} above the best cost after {steps:,} steps, "
+                "as unscaled scores allow only tiny steps.",
                 gap=gap,
                 steps=run.steps,
             )

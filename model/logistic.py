@@ -14,7 +14,8 @@ from .arrays import Flags, Floats
 def sigmoid(z: Floats | float) -> Floats:
     """σ(z) = 1 / (1 + e^−z)."""
     # e^710 would overflow, and σ(−700) is already zero to 300 places.
-    return 1 / (1 + np.exp(-np.maximum(z, -700.0)))
+    h: Floats = 1 / (1 + np.exp(-np.maximum(z, -700.0)))
+    return h
 
 
 def logit(probability: float) -> float:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cached_property
 from itertools import product
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import DTypeLike
@@ -60,7 +60,7 @@ class Objective:
     def evaluate(self, theta: Floats, with_hessian: bool = False, rows: Indices | None = None) -> Evaluation:
         """Everything from one pass over the rows, or over a batch of them."""
 
-        def on_block(X: Floats, y: Flags) -> tuple[int, float, Floats, Floats]:
+        def on_block(X: Floats, y: Flags) -> tuple[Any, ...]:
             z = theta.astype(X.dtype, copy=False) @ X
             h = logistic.sigmoid(z)
             hessian = logistic.hessian(X, h) if with_hessian else NOT_ASKED
@@ -69,8 +69,9 @@ class Objective:
         parts = self.map(on_block, rows)
         _, cost, gradient, hessian = parts[0]
         if len(parts) > 1:
-            sizes, *columns = zip(*parts, strict=True)
-            cost, gradient, hessian = (np.tensordot(sizes, column, 1) / sum(sizes) for column in columns)
+            total = sum(part[0] for part in parts)
+            means: list[Any] = [sum(part[0] * part[at] for part in parts) / total for at in (1, 2, 3)]
+            cost, gradient, hessian = means
         if self.penalty is not None:
             penalised = self.penalty @ theta
             cost, gradient = cost + penalised @ penalised / 2, gradient + penalised @ self.penalty
@@ -128,4 +129,4 @@ def whitening(hessian: Floats, flat_below: float = 1e-14) -> Floats:
 
 def is_firm(hessian: Floats, flat_below: float = 1e-10) -> bool:
     """Whether the cost clearly curves in every direction, so that each weight is pinned down."""
-    return whitening(hessian, flat_below).shape[1] == len(hessian)
+    return len(whitening(hessian, flat_below).T) == len(hessian)

@@ -71,6 +71,7 @@ def details(best: Fit, threshold: float) -> dict[str, Any]:
 
 def readable(found: dict[str, Any], run: Run, best: Fit, set_aside: list[SetAside], decision: Decision | None) -> str:
     names, trained = best.problem.dataset.names, len(best.problem.training)
+    scaling = "scaled" if run.settings.scale else "unscaled"
     sentence, remedy = diagnose(run, best)
     lines = [("Rows", f"{found['rows']:,} used, {len(set_aside):,} set aside")]
     lines += [("", explain_with_line(entry)) for entry in set_aside[:MOST_LINES_LISTED]]
@@ -79,7 +80,7 @@ def readable(found: dict[str, Any], run: Run, best: Fit, set_aside: list[SetAsid
         ("Positive", shorten(names.group(True), 80)),
         (
             "Method",
-            f"{METHODS[run.settings.method].title}, {run.steps:,} steps, {'scaled' if run.settings.scale else 'unscaled'}",
+            f"{METHODS[run.settings.method].title}, {run.steps:,} steps, {scaling}",
         ),
         ("Status", sentence + (f" Remedy: {remedy.value}." if remedy else "")),
         ("Model", equation(run.at(run.steps), names)),

@@ -1,4 +1,4 @@
-"""Builds the app that needs no Python into dist/, with an archive to hand out: `python scripts/build_app.py [--yes]`."""
+"""Builds the app that needs no Python, and an archive of it, into dist/: `python scripts/build_app.py [--yes]`."""
 
 import subprocess
 import sys

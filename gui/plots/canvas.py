@@ -20,18 +20,18 @@ class Canvas(FigureCanvasQTAgg, Generic[P]):
     """It renders when Qt paints, so several changes within one frame cost one render."""
 
     def __init__(self, parent: QWidget, kind: type[P], look: Look, title: str) -> None:
-        super().__init__(Figure(dpi=100))
+        super().__init__(Figure(dpi=100))  # type: ignore[no-untyped-call]
         self.setParent(parent)
         self.setAccessibleName(title)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.plot = kind(self.figure, look)
         self._stage = Stage(self.plot, self)
-        self._state: State | None = None
+        self.shown: State | None = None
         self._rendered: State | None = None
 
     def show_state(self, state: State) -> None:
-        self._state = state
+        self.shown = state
         self.update()
 
     def sizeHint(self) -> QSize:
@@ -49,12 +49,12 @@ class Canvas(FigureCanvasQTAgg, Generic[P]):
         self.draw()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._state is None:
+        if self.shown is None:
             return
-        if self._state is not self._rendered or self._stage.is_stale:
-            self._stage.render(self._state)
-            self._rendered = self._state
-        pixels = self.buffer_rgba()
+        if self.shown is not self._rendered or self._stage.is_stale:
+            self._stage.render(self.shown)
+            self._rendered = self.shown
+        pixels = self.renderer.buffer_rgba()
         height, width, _ = pixels.shape
         image = QImage(pixels, width, height, QImage.Format.Format_RGBX8888)
         image.setDevicePixelRatio(self.devicePixelRatioF())

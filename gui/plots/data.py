@@ -107,7 +107,7 @@ class DataPlot(Scatter):
     def _add_artists(self, state: State, size: float) -> list[Artist]:
         axes, colours, animate = self.axes, self.colours, self.animate
         self.shading = animate(Shading(axes, state.frame, colours))
-        self._lit = animate(self.markers(axes, "o", size * 2.6, colours.star + "b0", edge_width=0))
+        self.lit = animate(self.markers(axes, "o", size * 2.6, colours.star + "b0", edge_width=0))
         racers = state.lanes if state.is_racing else ()
         self._racers = [animate(self.line(axes, colours.runs[lane.colour], 1.8)) for lane in racers]
         self._best = animate(self.line(axes, colours.muted, 1.2, linestyle=(0, (4, 3))))
@@ -175,7 +175,7 @@ class DataPlot(Scatter):
         is_racer = state.is_racing and state.lane and state.showing is Showing.RUN
         self.boundary.set_color(self.colours.runs[state.lane.colour] if state.lane and is_racer else self.colours.ink)
         place(self.rings, wrong)
-        place(self._lit, lit)
+        place(self.lit, lit)
 
     def _move_applicants(self, state: State) -> None:
         frame, decision = state.frame, state.decision

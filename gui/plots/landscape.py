@@ -132,7 +132,8 @@ class ContourPlot(_Terrain):
             spot = ring[np.argmax(((ring - land.centre) / half) @ (1, -0.6))]
             if level > 3 and level % 2 == 0 and (np.abs(spot - land.centre) < 0.9 * half).all():
                 axes.text(
-                    *spot,
+                    spot[0],
+                    spot[1],
                     significant(land.floor + rises[level], 2),
                     size="x-small",
                     color=self.colours.muted,
@@ -188,7 +189,8 @@ class SurfacePlot(_Terrain):
         rises = top * np.linspace(0.01, 1, LEVELS) ** 2
         rings = np.array([land.contour(rise)[::2] for rise in rises])
         heights = np.broadcast_to(land.floor + rises[:, None], rings.shape[:2])
-        self.axes = axes = self.figure.add_axes((0, 0.06, 0.94, 0.98), projection="3d", computed_zorder=False)
+        self.axes = self.figure.add_axes((0, 0.06, 0.94, 0.98), projection="3d", computed_zorder=False)
+        axes: Any = self.axes
         axes.view_init(*self.angles)
         axes.set_box_aspect((4, 4, 3.4), zoom=0.92)
         axes.plot_surface(

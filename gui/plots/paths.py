@@ -1,5 +1,7 @@
 """Long runs, thinned out for drawing."""
 
+from itertools import pairwise
+
 import numpy as np
 
 from model.arrays import Indices
@@ -15,11 +17,7 @@ def drawn_steps(run: Run) -> Indices:
     if run.steps <= 2 * EVERY_STEP_UP_TO:
         return np.arange(run.steps + 1)
     edges = np.unique(np.geomspace(EVERY_STEP_UP_TO, run.steps, STRETCHES).astype(np.intp))
-    extremes = [
-        start + pick(run.costs[start:end])
-        for start, end in zip(edges, edges[1:], strict=False)
-        for pick in (np.argmin, np.argmax)
-    ]
+    extremes = [start + pick(run.costs[start:end]) for start, end in pairwise(edges) for pick in (np.argmin, np.argmax)]
     return np.unique([*range(EVERY_STEP_UP_TO), *extremes, run.steps])
 
 

@@ -36,7 +36,7 @@ _KINDS = {
     "landscape": ContourPlot,
     "roc": RocPlot,
 }
-INCHES = (7.2, 5.4)
+WIDTH, HEIGHT = 7.2, 5.4  # inches
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class Picture:
     surface_angles: list[float]
 
     def encoded(self, kind: str) -> bytes:
-        figure = Figure([side * self.look.scale for side in INCHES], dpi=200)
+        figure = Figure((WIDTH * self.look.scale, HEIGHT * self.look.scale), dpi=200)
         plot: Plot = _KINDS[self.name](figure, self.look)
         if self.name == "landscape" and self.state.is_3d:
             plot = SurfacePlot(figure, self.look)

@@ -133,7 +133,7 @@ class Plot:
 
     def legend(self, entries: Sequence[tuple[Artist, str]], owner: Axes | Figure, **options: Any) -> None:
         # matplotlib drops a label that starts with an underscore, so the texts go in afterwards.
-        spacing = {
+        spacing: dict[str, Any] = {
             "handletextpad": 0.4,
             "columnspacing": 0.9,
             "borderaxespad": 0.1,
@@ -153,8 +153,8 @@ class Scale:
     ) -> None:
         self.title, self.limits = title, limits
         if ticks is None:
-            values = MaxNLocator(max(int(most), 2), steps=[1, 2, 5, 10]).tick_values(*limits)
-            values = np.where(np.abs(values) < 1e-9 * (limits[1] - limits[0]), 0, values)
+            found = MaxNLocator(max(int(most), 2), steps=[1, 2, 5, 10]).tick_values(*limits)
+            values = np.where(np.abs(found) < 1e-9 * (limits[1] - limits[0]), 0, found)
             digits = next(
                 (at for at in range(4, 16) if len({significant(value, at) for value in values}) == len(values)),
                 16,

@@ -28,5 +28,5 @@ class RocPlot(Plot):
     def move(self, state: State) -> None:
         ranking = state.ranking
         place(self.curve, ranking.roc if ranking else EMPTY)
-        confusion = ranking and ranking.confusion(state.threshold)
+        confusion = ranking.confusion(state.threshold) if ranking else None
         place(self.point, [(confusion.false_positive_rate or 0, confusion.recall or 0)] if confusion else EMPTY)

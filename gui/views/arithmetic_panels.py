@@ -61,7 +61,8 @@ class OwnThetaPanel(View):
         self._whose, self._heading = LiveText("caption"), LiveText("heading", "ownCost")
         self.table = Table(self.look, tr("Gradient"), even=True)
         hint = tr(
-            "Type θ in the file’s units, or drag the boundary on the plot: its middle slides it and its ends turn it. Can you beat the optimiser?"
+            "Type θ in the file’s units, or drag the boundary on the plot: its middle slides it and its ends turn it. "
+            "Can you beat the optimiser?"
         )
         starts = row(
             label(tr("Start from")),

@@ -12,7 +12,7 @@ from model.numbers import shorten
 from model.session import editing, working
 
 from ..lab import Lab
-from ..widgets import Item, column, combo_box, label
+from ..widgets import Item, column, combo_box, having, label
 from .table import Table
 
 
@@ -33,7 +33,7 @@ class Dialog(QDialog):
 def rename(lab: Lab) -> None:
     dialog, names = Dialog(lab, tr("Rename"), can_accept=True), lab.state.dataset.names
     form = QFormLayout()
-    fields = [QLineEdit(name, minimumWidth=lab.look.px(220)) for name in (*names.scores, names.outcome)]
+    fields = [having(QLineEdit(name), minimumWidth=lab.look.px(220)) for name in (*names.scores, names.outcome)]
     positive = combo_box(lambda _: None, [shorten(names.group(side)) for side in (True, False)])
     titles = tr("First score"), tr("Second score"), tr("Outcome"), tr("Positive class")
     for title, field in zip(titles, (*fields, positive), strict=True):
@@ -75,7 +75,8 @@ def about(lab: Lab) -> None:
         tr("Logistic regression made visible, after exercise 2 of Andrew Ng’s Machine Learning course."),
         tr("This is a teaching model, not a way to decide real admissions."),
         tr(
-            "MIT licence. It uses Qt under the LGPL. The breast cancer data is by Wolberg, Mangasarian, Street and Street (CC BY 4.0)."
+            "MIT licence. It uses Qt under the LGPL. "
+            "The breast cancer data is by Wolberg, Mangasarian, Street and Street (CC BY 4.0)."
         ),
     )
     dialog.fill(label(f"Logit Lab {__version__}", "number"), *(label(text, wrap=True) for text in paragraphs))

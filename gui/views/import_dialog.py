@@ -48,10 +48,14 @@ class ImportDialog(Dialog):
         )
         self._form = QFormLayout(verticalSpacing=8)
         for title, control in (
-            (tr("Sheet"), self.sheet), (tr("First score"), self.scores[0]), (tr("Second score"), self.scores[1]),
-            (tr("Outcome"), self.outcome), (tr("Positive class"), self.positive), (tr("Pass mark"), self.mark),
+            (tr("Sheet"), self.sheet),
+            (tr("First score"), self.scores[0]),
+            (tr("Second score"), self.scores[1]),
+            (tr("Outcome"), self.outcome),
+            (tr("Positive class"), self.positive),
+            (tr("Pass mark"), self.mark),
             (tr("Decimal mark"), self.decimal),
-        ):  # fmt: skip
+        ):
             control.setAccessibleName(title)
             self._form.addRow(title, control)
         self._preview = Table(lab.look, tr("Preview"))

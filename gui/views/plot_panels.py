@@ -48,7 +48,7 @@ class LandscapePanel(View):
         self._plane = combo_box(lambda at: lab.controller.update(plane=self._planes[at]), characters=7)
         describe(self._plane, self.commands, "plane")
         self.contours = self.canvas_for(ContourPlot, "landscape")
-        self.contours.mpl_connect("button_press_event", self._start_at)  # type: ignore[arg-type]
+        self.contours.mpl_connect("button_press_event", self._start_at)
         self.surface = self.canvas_for(SurfacePlot, "landscape")
         self.surface.plot.angles = lab.surface_angles
         self._caption = label(role="caption", wrap=True)

@@ -2,6 +2,7 @@
 
 import numpy as np
 from matplotlib.markers import MarkerStyle
+from matplotlib.transforms import Affine2D
 from PySide6.QtCore import QModelIndex, QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
@@ -64,7 +65,7 @@ def _marker(lane: Lane, look: Look) -> QPixmap:
     """The run's marker, as on the plots."""
     style, side = MarkerStyle(RUN_MARKERS[lane.colour]), 2 * look.px(11)
     outline = style.get_path().to_polygons(
-        style.get_transform().scale(0.7 * side, -0.7 * side).translate(side / 2, side / 2)
+        style.get_transform() + Affine2D().scale(0.7 * side, -0.7 * side).translate(side / 2, side / 2)
     )[0]
     picture = QPixmap(side, side)
     picture.fill(Qt.GlobalColor.transparent)

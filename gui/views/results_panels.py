@@ -15,7 +15,7 @@ from model.session.state import State
 
 from ..lab import Lab
 from ..plots.roc import RocPlot
-from ..widgets import STRETCH, LiveText, check_box, column, describe, label, row, show_quietly, slider
+from ..widgets import STRETCH, LiveText, check_box, column, describe, having, label, row, show_quietly, slider
 from .table import Table
 from .view import View
 
@@ -50,7 +50,7 @@ class ResultsPanel(View):
         )
 
     def _matrix(self) -> QGridLayout:
-        grid = QGridLayout(horizontalSpacing=4, verticalSpacing=4)
+        grid = having(QGridLayout(), horizontalSpacing=4, verticalSpacing=4)
         self.cells: dict[tuple[bool, bool], QPushButton] = {}
         symbols = {True: "●", False: "✖"}
         kinds = {
@@ -68,8 +68,11 @@ class ResultsPanel(View):
             )
             grid.addWidget(label(tr("Is {mark}", mark=symbols[side]), "caption"), at + 2, 0)
         for actual, predicted in product((True, False), repeat=2):
-            cell = QPushButton(
-                checkable=True, accessibleName=kinds[actual, predicted], focusPolicy=Qt.FocusPolicy.TabFocus
+            cell = having(
+                QPushButton(),
+                checkable=True,
+                accessibleName=kinds[actual, predicted],
+                focusPolicy=Qt.FocusPolicy.TabFocus,
             )
             cell.setToolTip(tr("{kind}: click to light them up on the plot", kind=kinds[actual, predicted]))
             cell.setProperty("role", "cell")
@@ -91,7 +94,7 @@ class ResultsPanel(View):
         self._threshold_shown.setText(short_percent(state.threshold))
         self._whose.setText(narration.whose_theta(state))
         ranking = state.ranking
-        confusion = ranking and ranking.confusion(state.threshold)
+        confusion = ranking.confusion(state.threshold) if ranking else None
         for key, cell in self.cells.items():
             cell.setText(str(confusion.count(*key)) if confusion else NOTHING)
             cell.setChecked(state.lit == key)

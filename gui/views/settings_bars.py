@@ -28,11 +28,11 @@ class TopBar(View):
         self._source = combo_box(self._open, characters=12)
         self._source.setMaximumWidth(self.look.px(330))
         self._method = combo_box(
-            lambda at: self.apply(timeline.with_settings, method=list(METHODS)[at]),
+            lambda at: lab.controller.change_settings(method=list(METHODS)[at]),
             [tr(method.title) for method in METHODS.values()],
         )
         self._alpha = SettingField(
-            lab, "alpha", lambda text: self.apply(timeline.with_settings, alpha=parse_typed(text)), 68
+            lab, "alpha", lambda text: lab.controller.change_settings(alpha=parse_typed(text)), 68
         )
         describe(self._source, self.commands, "source")
         describe(self._method, self.commands, "method")
@@ -86,7 +86,7 @@ class TopBar(View):
 class MoreBar(View):
     def __init__(self, lab: Lab) -> None:
         super().__init__(lab, "card")
-        change = partial(self.apply, timeline.with_settings)
+        change = lab.controller.change_settings
         self._degree = slider(1, MAX_DEGREE, lambda degree: change(degree=degree))
         self._degree.setPageStep(1)
         self._degree_shown = label(role="heading")
@@ -98,9 +98,18 @@ class MoreBar(View):
             describe(control, self.commands, name)
         self._lam_slider.setObjectName("lamSlider")
         layout = row(
-            label(tr("Degree")), self._degree, self._degree_shown, label("    λ"), self._lam_slider, self._lam,
-            label("   " + tr("Start from")), self._start, label("   " + tr("Step limit")), self._steps, spacing=8,
-        )  # fmt: skip
+            label(tr("Degree")),
+            self._degree,
+            self._degree_shown,
+            label("    λ"),
+            self._lam_slider,
+            self._lam,
+            label("   " + tr("Start from")),
+            self._start,
+            label("   " + tr("Step limit")),
+            self._steps,
+            spacing=8,
+        )
         layout.setContentsMargins(12, 5, 8, 5)
         self.setLayout(layout)
 

@@ -14,7 +14,7 @@ from model.session.state import State
 from ..lab import Lab
 from ..notices import Notice
 from ..theme import icon
-from ..widgets import LiveText, column, label, literal, row
+from ..widgets import LiveText, column, having, label, literal, row
 from .view import View
 
 
@@ -37,9 +37,8 @@ class LessonStrip(View):
     def draw(self, state: State) -> None:
         if place := state.lesson:
             lesson = lessons.lessons()[place.key]
-            self._title.setText(
-                f"{tr(lesson.title)} · {place.page + 1}/{len(lesson.pages)} · {tr(lessons.current_page(place)['title'])}"
-            )
+            page_title = tr(lessons.current_page(place)["title"])
+            self._title.setText(f"{tr(lesson.title)} · {place.page + 1}/{len(lesson.pages)} · {page_title}")
             self._text.setText(lessons.page_text(state))
             # It may grow but never shrinks within a lesson, so that live numbers do not shake the plots.
             if self.is_new("room", place.key, self.window().width()):
@@ -78,12 +77,14 @@ class NoticeStrip(QWidget):
         banner.setProperty("role", "alarm" if notice.is_alarm else "banner")
         text = label(notice.text, name="notice", wrap=True)
         buttons = [
-            QPushButton(literal(title), accessibleName=title, focusPolicy=Qt.FocusPolicy.TabFocus)
+            having(QPushButton(literal(title)), accessibleName=title, focusPolicy=Qt.FocusPolicy.TabFocus)
             for title in notice.offers
         ]
         for button, offer in zip(buttons, notice.offers.values(), strict=True):
             button.clicked.connect(partial(take, offer))
-        close = QToolButton(accessibleName=tr("Dismiss"), toolTip=tr("Dismiss"), focusPolicy=Qt.FocusPolicy.TabFocus)
+        close = having(
+            QToolButton(), accessibleName=tr("Dismiss"), toolTip=tr("Dismiss"), focusPolicy=Qt.FocusPolicy.TabFocus
+        )
         close.setIcon(icon("close", self._lab.look.colours.ink))
         close.setProperty("role", "flat")
         close.clicked.connect(partial(take, lambda: None))
@@ -101,9 +102,11 @@ class ProgressToast(QFrame):
         self._jobs, self._over = lab.jobs, over
         self.setProperty("role", "toast")
         self._title = label(role="caption")
-        self._bar = QProgressBar(textVisible=False, minimumWidth=lab.look.px(150), accessibleName=tr("Progress"))
-        self.cancel = QPushButton(
-            tr("Cancel"),
+        self._bar = having(
+            QProgressBar(), textVisible=False, minimumWidth=lab.look.px(150), accessibleName=tr("Progress")
+        )
+        self.cancel = having(
+            QPushButton(tr("Cancel")),
             objectName="cancel",
             accessibleName=tr("Cancel"),
             toolTip=lab.actions["stop"].toolTip(),

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 from model.numbers import shorten
 
 from ..theme import Look
-from ..widgets import plain_tip
+from ..widgets import having, plain_tip
 
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
@@ -26,7 +26,7 @@ class _Cells(QAbstractTableModel):
         self.header: list[str] = []
         self.rows = 0
         self.cell: Callable[[int, int], str] = lambda _row, _column: ""
-        self.cell_in_full = self.cell
+        self.cell_in_full: Callable[[int, int], str] = self.cell
         self.row_icons: Sequence[QPixmap] = ()
         self.editable: Sequence[int] = ()
         self.edited: Callable[[int, int, str], object] = lambda _row, _column, _text: None
@@ -64,7 +64,8 @@ class _Cells(QAbstractTableModel):
 class Table(QTableView):
     def __init__(self, look: Look, title: str, even: bool = False) -> None:
         """`even` shares the width between the columns, for cells that change at every step."""
-        super().__init__(showGrid=False, wordWrap=False, tabKeyNavigation=False, accessibleName=title)
+        super().__init__()
+        having(self, showGrid=False, wordWrap=False, tabKeyNavigation=False, accessibleName=title)
         self.cells = _Cells(self)
         self._even = even
         self.setModel(self.cells)

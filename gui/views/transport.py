@@ -42,11 +42,19 @@ class Transport(View):
         self._remedy.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self._remedy.hide()
         controls = row(
-            self.button("restart", words, "restart"), self.button("stepBack", words, "back"), play,
-            self.button("stepForward", words, "forward"), self._timeline, self.button("showBest", "", "best"), self._speed,
-            label(" "), _readout(tr("Step"), self._step), _readout(tr("Cost"), self._cost), _readout(tr("Accuracy"), self._accuracy),
+            self.button("restart", words, "restart"),
+            self.button("stepBack", words, "back"),
+            play,
+            self.button("stepForward", words, "forward"),
+            self._timeline,
+            self.button("showBest", "", "best"),
+            self._speed,
+            label(" "),
+            _readout(tr("Step"), self._step),
+            _readout(tr("Cost"), self._cost),
+            _readout(tr("Accuracy"), self._accuracy),
             grow=self._timeline,
-        )  # fmt: skip
+        )
         words_row = row(self._equation, self._status, self._remedy, spacing=12)
         layout = column(controls, words_row, spacing=0)
         layout.setContentsMargins(12, 6, 12, 4)

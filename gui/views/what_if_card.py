@@ -34,7 +34,7 @@ class WhatIfCard(View):
     def __init__(self, lab: Lab) -> None:
         super().__init__(lab, "card")
         self._names = [label(), label()]
-        self._fields = [_ScoreField(partial(self.apply, what_if.nudged, axis)) for axis in (0, 1)]
+        self._fields = [_ScoreField(partial(self._nudge, axis)) for axis in (0, 1)]
         for axis, field in enumerate(self._fields):
             describe(field, self.commands, f"score{axis + 1}")
             field.setMinimumWidth(self.look.px(52))
@@ -60,6 +60,9 @@ class WhatIfCard(View):
         self.setLayout(layout)
         for widget in (title, self._needed):
             widget.setVisible(self.look.scale < 1.25)
+
+    def _nudge(self, axis: int, direction: int) -> None:
+        self.apply(what_if.nudged, axis, direction)
 
     def _typed(self) -> None:
         self.lab.controller.update(typed=(self._fields[0].text(), self._fields[1].text()))

@@ -10,7 +10,7 @@ from model.session import narration, working
 from model.session.state import State
 
 from ..lab import Lab
-from ..widgets import STRETCH, column, label, row
+from ..widgets import STRETCH, column, having, label, row
 from .table import Table
 from .view import View
 
@@ -21,7 +21,8 @@ class WhatIfPanel(View):
         self._working, self._advice = label(name="working", wrap=True), label(name="advice", wrap=True)
         self._working.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.table = Table(self.look, tr("Applicants"))
-        lists = QToolButton(
+        lists = having(
+            QToolButton(),
             text=tr("Decide a list"),
             popupMode=QToolButton.ToolButtonPopupMode.InstantPopup,
             focusPolicy=Qt.FocusPolicy.TabFocus,

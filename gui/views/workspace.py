@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QSplitter, QWidg
 from model.session.state import State
 
 from ..lab import Lab
-from ..widgets import STRETCH, column, row
+from ..widgets import STRETCH, column, having, row
 from . import PANELS
 from .arithmetic_panels import OwnThetaPanel, StepPanel
 from .data_card import DataCard
@@ -32,7 +32,9 @@ ROOMY_HEIGHT = 720  # enough for a tall panel above the what-if card
 
 def _scrolling(content: QWidget) -> QScrollArea:
     """Large text in a small window scrolls instead of being clipped."""
-    area = QScrollArea(widgetResizable=True, frameShape=QFrame.Shape.NoFrame, focusPolicy=Qt.FocusPolicy.NoFocus)
+    area = having(
+        QScrollArea(), widgetResizable=True, frameShape=QFrame.Shape.NoFrame, focusPolicy=Qt.FocusPolicy.NoFocus
+    )
     area.setWidget(content)
     return area
 

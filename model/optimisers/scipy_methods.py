@@ -1,7 +1,5 @@
 """SciPy's TNC and L-BFGS-B, recorded iteration by iteration."""
 
-from typing import Any
-
 import numpy as np
 
 from ..arrays import Floats
@@ -26,7 +24,7 @@ def lbfgs(task: Task, theta: Floats, record: Record) -> None:
     )
 
 
-def _minimise(task: Task, theta: Floats, record: Record, method: Any, options: Any) -> None:
+def _minimise(task: Task, theta: Floats, record: Record, method: str, options: dict[str, float]) -> None:
     """Minimise over u, where θ = origin + basis·u. At first u is θ itself."""
     from scipy.optimize import minimize  # too slow to import at launch
 
@@ -52,7 +50,7 @@ def _minimise(task: Task, theta: Floats, record: Record, method: Any, options: A
     record(theta, latest[1], 0)
     for _ in range(MOST_RESTARTS):
         before = theta
-        minimize(evaluate, u, jac=True, method=method, callback=after_iteration, options=options)
+        minimize(evaluate, u, jac=True, method=method, callback=after_iteration, options=options)  # type: ignore[call-overload]
         # Had it arrived, `record` would have ended the run. On unscaled scores, stalling is the
         # lesson. On scaled ones (a far outlier, a high degree), go on where the bowl is round.
         if not task.is_well_scaled or theta is before:

@@ -106,8 +106,8 @@ def assign_roles(table: Table, choice: Choice) -> Roles:
         numeric = table.listing([profile.column for profile in columns if profile.is_numeric])
         doubt = ChoiceNeededError(tr("Choose the two scores from: {names}.", names=numeric), "features")
     elif not label_is_sure:
-        others = table.listing([profile.column for profile in free if profile.column not in features])
-        doubt = ChoiceNeededError(tr("Choose the outcome from: {names}.", names=others), "label")
+        candidates = table.listing([profile.column for profile in free if profile.column not in features])
+        doubt = ChoiceNeededError(tr("Choose the outcome from: {names}.", names=candidates), "label")
     others = [profile for profile in columns if profile.column not in (*features, label)]
     is_plain = not any(profile.is_score for profile in others)
     return Roles((features[0], features[1]), label, find_names(others), is_plain, doubt)

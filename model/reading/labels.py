@@ -41,7 +41,8 @@ def read_labels(table: Table, column: int, name: str, ignoring: Indices, choice:
     outcomes = Outcomes.of(cells, ignoring)
     classes = outcomes.classes
     if not classes:
-        return Labels(*np.zeros((2, len(cells)), dtype=bool), ("", ""), choice)
+        nobody = np.zeros(len(cells), dtype=bool)
+        return Labels(nobody, nobody, ("", ""), choice)
     if len(classes) == 1:
         raise one_class_only(f"{name} = {outcomes.spelling[classes[0]]}")
     sides = outcomes.sides if choice.positive is None else outcomes.against_the_rest(choice.positive)

@@ -17,18 +17,20 @@ from .table import Cells, Codes, cell_text, distinct_cells
 
 MOST_CLASSES = 20
 MOST_VALUES = 2000
-YES = frozenset(
-    """yes y true t pass passed passing p admit admitted admission accept accepted approve approved success successful
+_YES_WORDS = """
+    yes y true t pass passed passing p admit admitted admission accept accepted approve approved success successful
     succeeded positive pos + ✓ ✔ √ win won good qualified eligible selected hired placed offer survived alive
     malignant spam ja j wahr bestanden zugelassen angenommen oui vrai admis admise reçu réussi sí si sim verdadero
-    aprobado admitido aprovado да 是 对 真 有 好 录取 已录取 被录取 通过 已通过 及格 合格 成功 阳性 恶性 錄取 通過""".split()  # noqa: SIM905
-)
-NO = frozenset(
-    """no n false f fail failed failing failure reject rejected deny denied decline declined refused negative neg
+    aprobado admitido aprovado да
+    是 对 真 有 好 录取 已录取 被录取 通过 已通过 及格 合格 成功 阳性 恶性 錄取 通過
+"""
+_NO_WORDS = """
+    no n false f fail failed failing failure reject rejected deny denied decline declined refused negative neg
     ✗ ✘ × lose lost loss bad died dead benign ham nein falsch durchgefallen abgelehnt non faux refusé refusée échec
-    ajourné não nao falso suspenso reprobado rechazado reprovado нет 否 不是 错 假 无 坏 拒绝 落榜 淘汰 失败 挂科 阴性 良性
-    拒絕""".split()  # noqa: SIM905
-)
+    ajourné não nao falso suspenso reprobado rechazado reprovado нет
+    否 不是 错 假 无 坏 拒绝 落榜 淘汰 失败 挂科 阴性 良性 拒絕
+"""
+YES, NO = frozenset(_YES_WORDS.split()), frozenset(_NO_WORDS.split())
 _NEGATION = re.compile(r"(?:not|no|non|nicht|não|un|in|dis|不|未|没有|没|非)[ _-]?(.+)")
 
 

@@ -10,9 +10,10 @@ from .table import Table
 
 ROWS_SEARCHED = 2000  # from the end
 _SUMMARY = re.compile(
-    r"(?i)((class|grand|overall|group) )?(average|avg|mean|median|mode|(sub)?totals?|sum|count|std\.? ?(dev\.?)?|stdev|sd"
-    r"|standard deviation|variance|maximum|minimum|highest|lowest|pass rate|durchschnitt|mittelwert|summe|gesamt"
-    r"|moyenne|promedio)( (score|mark)s?)?:?|(班级)?(平均|合计|总计|小计|总分|最高|最低|标准差|中位数|人数|及格率)[分值]?:?"
+    r"(?i)((class|grand|overall|group) )?(average|avg|mean|median|mode|(sub)?totals?|sum|count|std\.? ?(dev\.?)?"
+    r"|stdev|sd|standard deviation|variance|maximum|minimum|highest|lowest|pass rate|durchschnitt|mittelwert|summe"
+    r"|gesamt|moyenne|promedio)( (score|mark)s?)?:?"
+    r"|(班级)?(平均|合计|总计|小计|总分|最高|最低|标准差|中位数|人数|及格率)[分值]?:?"
 )
 _ALSO_A_NAME = re.compile(r"(?i)(max|min)\.?:?")
 
@@ -57,4 +58,5 @@ def _sums_up(above: list[Floats], row: list[float], says_max_or_min: bool) -> bo
         for cell, column in zip(row, above, strict=True)
         for decimals in (0, 1, 2)
     )
-    return (is_beyond and matches(sums, 0.01)) or matches(means, 1e-3 if is_finer else 1e-7) and len(above[0]) >= 10
+    is_mean = len(above[0]) >= 10 and matches(means, 1e-3 if is_finer else 1e-7)
+    return is_mean or (is_beyond and matches(sums, 0.01))

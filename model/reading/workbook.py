@@ -80,7 +80,8 @@ def _refuse_sprawl(start: bytes) -> None:
         if columns * int(corner[2]) > MAX_SHEET_CELLS:
             raise DataError(
                 tr(
-                    "A sheet reaches out to cell {cell}, past the limit of {limit:,} cells. Copy the table to a new workbook.",
+                    "A sheet reaches out to cell {cell}, past the limit of {limit:,} cells. "
+                    "Copy the table to a new workbook.",
                     cell=(corner[1] + corner[2]).decode(),
                     limit=MAX_SHEET_CELLS,
                 )

@@ -105,7 +105,7 @@ def _gradient(state: State) -> str | None:
     return None if gradient is None else "(" + ", ".join(significant(value, 5) for value in gradient[:3]) + ")"
 
 
-FACTS: dict[str, Callable[[State], str | None]] = {
+FACTS: dict[str, Callable[[State], object]] = {
     "rows": lambda state: f"{len(state.dataset):,}",
     "positives": lambda state: f"{state.dataset.positives:,}",
     "first": lambda state: shorten(state.dataset.names.score(0)),
@@ -123,11 +123,7 @@ FACTS: dict[str, Callable[[State], str | None]] = {
     "baseline": lambda state: _best(state, "baseline"),
     "precision": lambda state: _best(state, "precision"),
     "recall": lambda state: _best(state, "recall"),
-    "steps": lambda state: _lane(
-        replace(state, lanes=(state.lane,) if state.lane else ()),
-        state.settings.method,
-        lambda run: run.steps,
-    ),
+    "steps": lambda state: f"{state.run.steps:,}" if state.run and state.run.status else None,
     "final_cost": lambda state: fixed(state.run.cost) if state.run and state.run.status else None,
     "descent_steps": lambda state: _lane(state, "gd", lambda run: run.steps),
     "tnc_steps": lambda state: _lane(state, "tnc", lambda run: run.steps),

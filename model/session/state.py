@@ -153,7 +153,7 @@ class State:
 
     @property
     def run(self) -> Run | None:
-        return self.lane and self.lane.run
+        return self.lane.run if self.lane else None
 
     @property
     def moving_lanes(self) -> tuple[Lane, ...]:
@@ -183,7 +183,7 @@ class State:
 
     @property
     def problem(self) -> Problem | None:
-        return self.fit and self.fit.problem
+        return self.fit.problem if self.fit else None
 
     @cached_property
     def hypothesis(self) -> Hypothesis | None:

@@ -107,6 +107,7 @@ def save(state: State, path: Path, progress: Progress = unwatched) -> None:
                 "view",
                 "plane",
                 "lit",
+                "selected",
                 *SWITCHES,
             )
         },
@@ -170,7 +171,8 @@ def _point(pair: Any) -> tuple[float, float]:
 
 def _settings(saved: dict[str, Any]) -> Settings:
     _a(bool, saved["scale"])
-    return Settings(**saved | {"start": saved["start"] and tuple(map(float, saved["start"]))})
+    start = saved.pop("start")
+    return Settings(**saved, start=None if start is None else tuple(map(float, start)))
 
 
 class _Reader:
@@ -200,6 +202,7 @@ class _Reader:
             pinned=tuple(map(_point, saved["pinned"])),
             applicants=self._applicants(saved["applicants"]),
             view=saved["view"],
+            selected=None if saved["selected"] is None else _a(int, saved["selected"]),
             plane=(across, up),
             lit=None if saved["lit"] is None else (_a(bool, saved["lit"][0]), _a(bool, saved["lit"][1])),
         )
@@ -207,6 +210,7 @@ class _Reader:
             check_theta(state.own_theta, settings.degree)
         _require(0 < state.threshold < 1 and state.cursor >= 0 and state.view in VIEWS and (state.frame.size > 0).all())
         _require(0 <= across < up < len(Terms(settings.degree)) and len(state.pinned) <= MOST_PINNED)
+        _require(state.selected is None or 0 <= state.selected < len(dataset))
         _require(state.showing is not Showing.RUN or state.lane)
         switches: dict[str, Any] = {name: _a(bool, saved[name]) for name in SWITCHES}
         return replace(state, **switches)

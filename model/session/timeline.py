@@ -57,7 +57,7 @@ def starting_badly(state: State) -> State:
     return starting_at(state, bad_guess(state.fit)) if state.fit else state
 
 
-def with_settings(state: State, **changes: Any) -> State:
+def with_settings(state: State, /, **changes: Any) -> State:
     """A new cost shows its best fit at once. Anything else is a new run, at step 0."""
     old = state.settings
     if changes.get("method", old.method) != old.method:
@@ -123,15 +123,8 @@ def racing(state: State, entrants: list[dict[str, Any]]) -> State:
     base = state.settings
     state = replace(state, lanes=())
     for changes in entrants:
-        state = with_lane(
-            replace(
-                state,
-                settings=replace(
-                    base,
-                    **{"alpha": base.alpha if changes.get("method", base.method) == base.method else None} | changes,
-                ).resolved(state.dataset),
-            )
-        )
+        entrant = base if changes.get("method", base.method) == base.method else replace(base, alpha=None)
+        state = with_lane(replace(state, settings=replace(entrant, **changes).resolved(state.dataset)))
     lanes = tuple(replace(lane, is_kept=True) for lane in state.lanes)
     current = base if any(lane.settings == base for lane in lanes) else lanes[0].settings
     return choosing(replace(state, settings=base, lanes=lanes, cursor=0, is_racing=True), current)

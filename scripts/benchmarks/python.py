@@ -2,6 +2,7 @@
 
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -43,7 +44,8 @@ def _at_size(rows: int, folder: Path) -> None:
         return sm.Logit(y, sm.add_constant(scores)).fit(disp=0)
 
     def textbook_tnc() -> object:
-        return fmin_tnc(textbook, np.zeros(3), args=(np.column_stack([np.ones(rows), scores]), y), disp=0)
+        cost: Any = partial(textbook, X=np.column_stack([np.ones(rows), scores]), y=y)
+        return fmin_tnc(cost, np.zeros(3), disp=False)
 
     def textbook_descent() -> float:
         X, theta = np.column_stack([np.ones(rows), (scores - scores.mean(axis=0)) / scores.std(axis=0)]), np.zeros(3)

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from model import __version__
-from scripts.bundle import notices
+from scripts.bundle import notices, slimming
 
 HERE = Path(SPECPATH)
 ROOT = HERE.parents[1]
@@ -12,7 +12,7 @@ IMAGES = ROOT / "resources" / "images"
 
 UNUSED_MODULES = """
     _pytest hypothesis IPython jinja2 lxml mypy odf openpyxl pkg_resources psutil pygments pytest setuptools sklearn
-    sqlite3 statsmodels tkinter xlwt PIL._avif PIL._imagingcms PIL._imagingft PIL._imagingtk PIL._webp
+    _hashlib _ssl sqlite3 statsmodels tkinter xlwt PIL._avif PIL._imagingcms PIL._imagingft PIL._imagingtk PIL._webp
     PySide6.QtDBus PySide6.QtNetwork PySide6.QtOpenGL PySide6.QtTest
     scipy.cluster scipy.integrate scipy.interpolate scipy.io scipy.ndimage scipy.signal scipy.stats
 """.split()
@@ -34,6 +34,8 @@ binaries, datas = (
     [entry for entry in entries if not UNUSED_FILES.search(Path(entry[0]).as_posix())]
     for entries in (analysis.binaries, analysis.datas)
 )
+if sys.platform == "linux":
+    binaries = slimming.slimmed(binaries, Path(workpath) / "stripped")
 font_cache = ("keep_font_cache", str(HERE / "keep_font_cache.py"), "PYSOURCE")
 *hooks, launcher = [script for script in analysis.scripts if script[0] != "pyi_rth_mplconfig"]
 

@@ -55,9 +55,15 @@ def test_a_failed_run_is_still_a_result_and_the_verdict_is_the_best_fits(sample,
 
 @pytest.mark.parametrize(
     ("options", "cause"),
-    [(["--alpha", "0"], "above 0"), (["--degree", "99"], "1 to 8"), (["--label", "Age"], "no column “Age”"),
-     (["--start", "-1e-3"], "3 numbers"), (["--lambda", "-1"], "λ"), (["--predict", "x", "1"], "not a number")],
-)  # fmt: skip
+    [
+        (["--alpha", "0"], "above 0"),
+        (["--degree", "99"], "1 to 8"),
+        (["--label", "Age"], "no column “Age”"),
+        (["--start", "-1e-3"], "3 numbers"),
+        (["--lambda", "-1"], "λ"),
+        (["--predict", "x", "1"], "not a number"),
+    ],
+)
 def test_bad_input_is_one_line_and_status_2(sample, capsys, options, cause):
     with pytest.raises(SystemExit) as ended:
         sys.exit(main([sample, *options]))

@@ -102,7 +102,8 @@ import itertools, pathlib, sys, numpy
 from model import Dataset
 from model.session import opening, state, storage
 for rows in itertools.cycle([200_000, 300_000]):
-    storage.save(opening.opened(Dataset(numpy.ones((rows, 2)), numpy.ones(rows)), state.Origin("x")), pathlib.Path(sys.argv[1]))
+    dataset = Dataset(numpy.ones((rows, 2)), numpy.ones(rows))
+    storage.save(opening.opened(dataset, state.Origin("x")), pathlib.Path(sys.argv[1]))
     print(flush=True)
 """
     for delay in (0.002, 0.007, 0.013, 0.02):

@@ -110,9 +110,23 @@ def test_each_form_reads_as_the_clean_file(write, form):
 
 @pytest.mark.parametrize(
     "words",
-    [(-1, 1), (1, 2), ("No", "YES"), ("false", "True"), ("Fail", "pass"), ("rejected", "Admitted"), ("Not admitted", "admitted"),
-     ("否", "是"), ("不录取", "录取"), ("未通过", "通过"), ("nein", "ja"), ("nicht bestanden", "bestanden"), ("F", "P"), ("F", "T")],
-)  # fmt: skip
+    [
+        (-1, 1),
+        (1, 2),
+        ("No", "YES"),
+        ("false", "True"),
+        ("Fail", "pass"),
+        ("rejected", "Admitted"),
+        ("Not admitted", "admitted"),
+        ("否", "是"),
+        ("不录取", "录取"),
+        ("未通过", "通过"),
+        ("nein", "ja"),
+        ("nicht bestanden", "bestanden"),
+        ("F", "P"),
+        ("F", "T"),
+    ],
+)
 def test_words_are_never_backwards(write, words):
     dataset = load(write("a,b,Result\n" + lines("{a},{b},{y}", words)))
     assert_clean(dataset)

@@ -1,0 +1,162 @@
+import threading
+import time
+
+import pytest
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QMessageBox, QPushButton, QToolButton, QWidget
+
+from gui.app import prepare
+from gui.plots.canvas import Canvas
+from gui.window import Window
+
+LEFT, NO_KEY = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+
+
+class User:
+    """Works a real window with clicks and keys, and reads what is on it."""
+
+    def __init__(self, file, home):
+        self.window = Window(file, home)
+        self.lab = self.window.lab
+        self.window.resize(1024, 700)
+        self.window.show()
+        self.window.activateWindow()
+        QTest.qWaitForWindowExposed(self.window)
+        self.wait()
+
+    @property
+    def state(self):
+        return self.lab.state
+
+    def breathe(self):
+        QApplication.processEvents()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def wait(self, for_playback=False):
+        deadline, quiet = time.monotonic() + 120, 0
+        while quiet < 3:
+            self.breathe()
+            is_busy = not self.lab.jobs.is_idle or (for_playback and self.lab.player.is_playing)
+            quiet = 0 if is_busy else quiet + 1
+            time.sleep(0.004 * is_busy)
+            assert time.monotonic() < deadline
+
+    def find(self, kind, name):
+        return self.window.findChildren(kind, name)[-1]
+
+    def visible(self, kind):
+        return [each for each in self.window.findChildren(kind) if each.isVisible()]
+
+    def reads(self, *names):
+        texts = tuple(self.find(QLabel, name).text() for name in names)
+        return texts if len(texts) > 1 else texts[0]
+
+    def click(self, command):
+        QTest.mouseClick(
+            next(each for each in self.visible(QToolButton) if each.defaultAction() is self.lab.actions[command]), LEFT
+        )
+        self.wait()
+
+    def press(self, text):
+        QTest.mouseClick(next(each for each in self.visible(QPushButton) if text in each.text()), LEFT)
+        self.wait()
+
+    def choose(self, *commands):
+        for command in commands:
+            assert self.lab.actions[command].isEnabled()
+            self.lab.actions[command].trigger()
+            self.wait()
+
+    def key(self, key, modifier=NO_KEY):
+        QTest.keyClick(QApplication.focusWidget() or self.window, key, modifier)
+        self.wait()
+
+    def type(self, name, text):
+        field = self.find(QLineEdit, name)
+        field.selectAll()
+        QTest.keyClick(field, Qt.Key.Key_Backspace)
+        QTest.keyClicks(field, text)
+        self.wait()
+
+    def open(self, path):
+        self.lab.documents.open(path)
+        self.wait()
+
+    def answer(self, button):
+        (box,) = self.visible(QMessageBox)
+        QTest.mouseClick(box.button(getattr(QMessageBox.StandardButton, button)), LEFT)
+        self.wait()
+
+    @property
+    def canvas(self):
+        return self.find(QWidget, "dataPlot")
+
+    @property
+    def side_canvas(self):
+        return next(each for each in self.visible(Canvas) if each is not self.canvas)
+
+    def spot(self, point, canvas=None):
+        canvas = canvas or self.canvas
+        x, y = canvas.plot.axes.transData.transform(point) / canvas.devicePixelRatioF()
+        return QPoint(round(x), round(canvas.height() - y))
+
+    def click_plot(self, point, button=LEFT, canvas=None):
+        QTest.mouseClick(canvas or self.canvas, button, NO_KEY, self.spot(point, canvas))
+        self.wait()
+
+    def drag(self, start, *points):
+        """Returns the state after each move."""
+        states = []
+        QTest.mousePress(self.canvas, LEFT, NO_KEY, self.spot(start))
+        for point in points:
+            QTest.mouseMove(self.canvas, self.spot(point))
+            self.wait()
+            states.append(self.state)
+        QTest.mouseRelease(self.canvas, LEFT, NO_KEY, self.spot(points[-1]))
+        self.wait()
+        return states
+
+    def leave(self):
+        self.window.close()
+        while self.visible(QMessageBox):
+            self.answer("Discard")
+        assert not self.window.isVisible()
+
+    def remove(self):
+        if self.window:
+            self.leave()
+            self.window.deleteLater()
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            self.window = None
+
+
+@pytest.fixture
+def launch(qtbot, tmp_path):
+    prepare()
+    users, threads = [], threading.active_count()
+
+    def launch(file=None):
+        users.append(User(file, tmp_path / "home"))
+        return users[-1]
+
+    yield launch
+    for user in users:
+        user.remove()
+    QApplication.clipboard().clear()
+    assert threading.active_count() == threads
+
+
+@pytest.fixture
+def user(launch):
+    return launch()
+
+
+@pytest.fixture
+def write_data(tmp_path, data):
+    def write(name="class.csv", header="", words=(0, 1), extra="", rows=data):
+        lines = [f"{a},{b},{words[int(y)]}\n" for (a, b), y in zip(rows.scores, rows.labels, strict=True)]
+        (tmp_path / name).write_text(header + "".join(lines) + extra, encoding="utf-8")
+        return tmp_path / name
+
+    return write

@@ -1,0 +1,206 @@
+"""Saved work, handouts, the projector, Chinese and access."""
+
+import re
+import shlex
+import subprocess
+import sys
+import xml.etree.ElementTree as ElementTree
+from pathlib import Path
+from string import Formatter
+
+import numpy as np
+import pytest
+from PIL import Image
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QComboBox,
+    QLabel,
+    QLineEdit,
+    QMenu,
+    QScrollArea,
+    QSlider,
+    QTableView,
+    QWidget,
+)
+
+from gui import desktop_entry
+from gui.self_test import self_test
+from model.language import tr
+from model.session.state import VIEWS
+from scripts.translations import source_strings
+
+READOUTS = ("step", "cost", "accuracy", "equation", "status", "verdict", "probability", "runSays")
+
+
+def test_saved_work_reopens_to_the_same_screen(launch, tmp_path):
+    user = launch()
+    user.choose(
+        "addPoint", "edit", "holdout", "stepForward", "stepForward", "runTnc", "toEnd", "stepBack", "pin", "view:cost"
+    )
+    user.lab.documents.save_to(tmp_path / "work.logit")
+    user.wait()
+    screen = user.reads(*READOUTS), user.canvas.grab().toImage(), user.side_canvas.grab().toImage()
+    user.choose("sample:ring")
+    user.open(tmp_path / "work.logit")
+    assert (user.reads(*READOUTS), user.canvas.grab().toImage(), user.side_canvas.grab().toImage()) == screen
+
+
+def test_it_reopens_where_it_was_left_unless_the_file_changed(launch, write_data):
+    user = launch(write_data())
+    user.choose("stepForward", "stepForward", "view:sigmoid")
+    shown = user.reads(*READOUTS)
+    user.remove()
+    user = launch()
+    assert (user.reads(*READOUTS), user.state.view) == (shown, "sigmoid") and "class.csv" in user.window.windowTitle()
+    user.remove()
+    write_data(extra="50,50,1\n")
+    assert len(launch().state.dataset) == 201
+
+
+def test_unsaved_edits_are_asked_about_and_discarded_ones_stay_gone(launch):
+    user = launch()
+    user.choose("addPoint", "sample:ring")
+    user.answer("Cancel")
+    assert len(user.state.dataset) == 101
+    user.remove()
+    again = launch()
+    assert (len(again.state.dataset), again.lab.notices.by_topic) == (100, {})
+
+
+def test_edits_are_offered_back_after_a_kill(launch, root, tmp_path):
+    program = """
+import os, pathlib, sys, time
+from PySide6.QtWidgets import QApplication
+from gui.window import Window
+app, home = QApplication([]), pathlib.Path(sys.argv[1])
+window = Window(folder=home)
+window.lab.actions["addPoint"].trigger()
+while not list(home.glob("unsaved-*.logit")):
+    app.processEvents()
+    time.sleep(0.01)
+os._exit(9)
+"""
+    assert subprocess.run([sys.executable, "-c", program, tmp_path / "home"], cwd=root, timeout=120).returncode == 9
+    user = launch()
+    user.press("Restore them")
+    assert len(user.state.dataset) == 101 and user.state.has_unsaved_edits
+    assert launch().lab.notices.by_topic == {}  # a second window leaves a living one's edits alone
+
+
+def test_pictures_are_complete(user, tmp_path):
+    user.choose("runTnc", "toEnd")
+    user.lab.exports.plot("data", tmp_path / "plot.png")
+    user.lab.exports.animation(tmp_path / "run.gif")
+    user.wait()
+    pixels = np.asarray(Image.open(tmp_path / "plot.png").convert("RGB")).astype(int)
+    inside = pixels[200:-200, 200:-200]
+    warmth = inside[..., 0] - inside[..., 2]
+    assert np.mean(warmth > 20) > 0.1 and np.mean(warmth < -20) > 0.1  # both shadings
+    assert np.mean((inside == (15, 23, 42)).all(axis=2).sum(axis=1) > 9) > 0.7  # a thick boundary
+    with Image.open(tmp_path / "run.gif") as gif:
+        assert gif.n_frames == user.state.run.steps + 1
+
+
+def test_a_cancelled_gif_leaves_the_old_file(user, tmp_path):
+    (tmp_path / "run.gif").write_text("old")
+    user.lab.exports.animation(tmp_path / "run.gif")
+    user.choose("stop")
+    assert (tmp_path / "run.gif").read_text() == "old"
+
+
+def test_projector_mode(user):
+    usual = user.find(QLabel, "cost").height(), user.canvas.plot.boundary.get_linewidth()
+    user.key(Qt.Key.Key_F5)
+    assert user.window.isFullScreen() and not user.find(QLineEdit, "alpha").isVisible()
+    assert (
+        user.find(QLabel, "cost").height() > 1.3 * usual[0]
+        and user.canvas.plot.boundary.get_linewidth() > 1.3 * usual[1]
+    )
+    user.window.activateWindow()
+    for key in (Qt.Key.Key_PageDown, Qt.Key.Key_PageDown, Qt.Key.Key_PageUp):
+        user.key(key)
+    assert user.reads("step") == "1"
+    user.key(Qt.Key.Key_Escape)
+    assert not user.window.isFullScreen()
+
+
+def test_dark_reaches_the_plots(user):
+    user.choose("theme:dark")
+    assert user.canvas.grab().toImage().pixelColor(2, 2).lightness() < 60
+
+
+def test_every_string_is_translated_and_compiled(user, root):
+    def fields(text):
+        return sorted(part[1:3] for part in Formatter().parse(text) if part[1])
+
+    catalogue = ElementTree.parse(root / "resources" / "translations" / "zh_CN.ts")
+    finished = {
+        each.findtext("source"): each.findtext("translation")
+        for each in catalogue.iter("message")
+        if not each.find("translation").get("type")
+    }
+    assert finished.keys() == source_strings()
+    user.choose("language:zh_CN")
+    for source, translation in finished.items():
+        assert translation and tr(source) == translation and fields(source) == fields(translation)
+        assert translation != source or source in ("Adam", "L-BFGS-B", "TNC")
+
+
+def test_no_english_is_left_on_a_chinese_screen(user):
+    user.choose("language:zh_CN", "more", "pin", "edit", "lesson:1-exercise", *(f"view:{view}" for view in VIEWS))
+    texts = [each.text() for kind in (QLabel, QAbstractButton) for each in user.window.findChildren(kind)]
+    texts += [action.toolTip().split("  (")[0] for action in user.lab.actions.values()]
+    allowed = {"Logit", "Lab", "Python", "English", "Adam", "Fadden", "Sci", "log"}
+    assert {word for text in texts for word in re.findall("[A-Z]?[a-z]{2,}", text)} - allowed == set()
+    assert user.lab.preferences.get("language") == "zh_CN"
+
+
+@pytest.mark.parametrize("language", ["en", "zh_CN"])
+def test_every_view_fits_1024_by_700_and_is_accessible(user, language):
+    user.choose(f"language:{language}", "more")
+    for view in VIEWS:
+        user.choose(f"view:{view}")
+        for area in user.visible(QScrollArea):
+            assert area.horizontalScrollBar().maximum() == 0, view
+        assert user.visible(QScrollArea)[0].verticalScrollBar().maximum() == 0
+        for control in user.visible(QWidget):
+            if isinstance(control, QAbstractButton | QComboBox | QLineEdit | QSlider | QTableView):
+                assert control.accessibleName() and control.focusPolicy() & Qt.FocusPolicy.TabFocus, control
+                assert control.toolTip() or isinstance(control, QTableView), control.accessibleName()
+    assert user.window.size().toTuple() == (1024, 700)
+
+
+def test_shortcuts_are_distinct_in_menus_and_listed(user):
+    actions = user.lab.actions.values()
+    keys = [key.toString() for action in actions for key in action.shortcuts()]
+    assert len(keys) == len(set(keys)) and all(keys)
+    assert all(any(isinstance(owner, QMenu) for owner in action.associatedObjects()) for action in actions)
+    user.choose("shortcuts")
+    assert user.visible(QTableView)[0].model().rowCount() == sum(bool(action.shortcuts()) for action in actions)
+    user.press("Close")
+
+
+def test_a_focused_button_keeps_the_space_bar(user):
+    user.key(Qt.Key.Key_L, Qt.KeyboardModifier.ControlModifier)
+    user.key(Qt.Key.Key_Tab)
+    user.key(Qt.Key.Key_Space)
+    assert not user.state.settings.scale and not user.lab.player.is_playing
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere it would change the real application menu")
+def test_the_application_menu(user, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "share"))
+    entry = tmp_path / "share" / "applications" / "logit-lab.desktop"
+    user.choose("desktopEntry")
+    values = dict(line.split("=", 1) for line in entry.read_text().splitlines()[1:])
+    assert shlex.split(values["Exec"]) == [*desktop_entry.launch_command(), "%f"] and Path(values["Icon"]).exists()
+    user.choose("desktopEntry")
+    assert not entry.exists()
+
+
+def test_the_self_test_passes_and_can_fail(launch, capsys, monkeypatch):
+    assert self_test() == 0
+    monkeypatch.setattr("gui.self_test.PROBABILITY_AT_45_85", "1.0%")
+    monkeypatch.setattr("gui.self_test.SelfTest.pictures", lambda _: None)
+    assert self_test() == 1 and "FAILED  decision" in capsys.readouterr().out

@@ -1,0 +1,172 @@
+"""Load, step or run TNC, watch, decide."""
+
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QLocale, QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QApplication, QLineEdit, QPushButton, QSlider
+from pytest import approx
+
+from gui.mishaps import MishapHook
+from model.session import pace
+
+
+def test_the_course_in_the_window(launch, reference):
+    user = launch(reference / "ex2data1.txt")
+    assert "ex2data1.txt" in user.window.windowTitle()
+    assert user.reads("step", "cost", "accuracy", "verdict", "probability") == ("0", "0.6931", "60%", "Admit", "77.6%")
+    user.click("stepForward")
+    assert user.reads("step", "cost") == ("1", "0.5594")
+    user.lab.player.set_speed(4.0)
+    user.click("runTnc")
+    user.wait(for_playback=True)
+    assert user.reads("cost", "accuracy", "equation") == (
+        "0.2035",
+        "89%",
+        "p = σ(−25.161 + 0.20623·Exam 1 + 0.20147·Exam 2)",
+    )
+    line = user.canvas.plot.boundary.get_xydata()
+    assert np.polyval(np.polyfit(*line.T, 1), [30, 100]) == approx([94.179, 22.525], abs=1e-3)
+    assert len(user.canvas.plot.rings.get_xydata()) == 11
+    user.click("view:own")
+    user.type("theta", "-24, 0.2, 0.2")
+    assert user.reads("cost") == "0.2183"
+    user.click("copyWorking")
+    copied = QApplication.clipboard().text().splitlines()[2:5]
+    assert [line.split("	")[-1] for line in copied] == ["0.042903", "2.56623", "2.6468"]
+
+
+def test_steps_follow_the_textbook_loop(user):
+    data = user.state.dataset
+    X = np.column_stack([np.ones(100), (data.scores - data.scores.mean(axis=0)) / data.scores.std(axis=0)])
+    theta, pictures = np.zeros(3), []
+    for step in range(1, 4):
+        theta -= X.T @ (1 / (1 + np.exp(-X @ theta)) - data.labels) / 100
+        h = 1 / (1 + np.exp(-X @ theta))
+        user.click("stepForward")
+        cost = -np.mean(np.log(np.where(data.labels, h, 1 - h)))
+        assert user.reads("step", "cost", "accuracy") == (
+            str(step),
+            f"{cost:.4f}",
+            f"{np.mean((h >= 0.5) == data.labels):.0%}",
+        )
+        pictures.append(user.canvas.grab().toImage())
+    user.click("stepBack")
+    assert user.canvas.grab().toImage() == pictures[1] != pictures[2]
+    user.click("restart")
+    assert user.reads("step", "cost") == ("0", "0.6931")
+
+
+def test_play_pause_scrub_and_both_curves(user, qtbot):
+    user.key(Qt.Key.Key_Space)
+    qtbot.waitUntil(lambda: user.state.step > 1)
+    user.click("play")
+    assert not user.lab.player.is_playing and user.lab.actions["play"].text() == "Play"
+    timeline = user.find(QSlider, "timeline")
+    timeline.setValue(timeline.maximum())
+    assert user.reads("status").startswith("Converged")
+    user.click("runTnc")
+    user.key(Qt.Key.Key_End)
+    descent, tnc = (curve.line.get_xydata() for curve in user.side_canvas.plot.curves.values())
+    assert descent[-1, 1] == approx(tnc[-1, 1]) and descent[-1, 0] > tnc[-1, 0]
+
+
+@pytest.mark.parametrize(("last", "has_rate", "most"), [(10_000, True, 10), (5_000_000, True, 10), (17, False, 3.1)])
+def test_playback_is_short_and_slowest_at_first(last, has_rate, most):
+    positions = [0.0]
+    while positions[-1] < last:
+        positions.append(pace.advanced(positions[-1], last, 0.05, has_rate))
+    assert most * 0.8 < len(positions) * 0.05 <= most + 0.05
+    assert (np.diff(positions[:-1], 2) > 0).all()
+
+
+@pytest.mark.parametrize("locale", ["en_US", "de_DE"])
+def test_what_if_as_it_is_typed(launch, statsmodels_fit, locale, request):
+    request.addfinalizer(lambda: QLocale.setDefault(QLocale.c()))
+    QLocale.setDefault(QLocale(locale))
+    user = launch()
+    expected = f"{statsmodels_fit(user.state.dataset).predict([[1, 25.5, 85]])[0]:.1%}"
+    for text in ("25.5", "25,5"):
+        user.type("score1", text)
+        assert user.reads("verdict", "probability") == ("Not admitted", expected)
+    for text, why in (("", "Type a number"), ("4x", "not a number"), ("nan", "not a number")):
+        user.type("score1", text)
+        assert user.reads("verdict", "probability", "runSays", "needed") == ("", "", "", "")
+        assert why in user.reads("certainty") and not user.canvas.plot.applicant.get_visible()
+
+
+def test_learning_rate_field(user, qtbot):
+    user.type("alpha", "1e-3")
+    assert user.state.settings.alpha == 0.001 and user.find(QLineEdit, "alpha").text() == "1e-3"
+    user.type("alpha", "-1")
+    qtbot.waitUntil(lambda: "alpha" in user.lab.notices.by_topic)
+    assert "above 0" in user.reads("notice")
+    user.type("alpha", "0,5")
+    assert (user.state.settings.alpha, len(user.state.lanes), user.lab.notices.by_topic) == (0.5, 1, {})
+
+
+def test_drop_recent_and_a_bad_file(user, write_data, tmp_path):
+    path, dropped = write_data(), QMimeData()
+    dropped.setUrls([QUrl.fromLocalFile(str(path))])
+    user.window.dropEvent(
+        QDropEvent(
+            QPointF(9, 9), Qt.DropAction.CopyAction, dropped, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+        )
+    )
+    user.wait()
+    assert (len(user.state.dataset), user.lab.preferences.recent) == (200, [path])
+    user.click("stepForward")
+    before = user.state
+    (tmp_path / "bad.csv").write_text("a,b,y\n1,2,\n3,4,\n5,7,\n8,1,\n9,9,\n")
+    user.open(tmp_path / "bad.csv")
+    assert "bad.csv" in user.reads("notice") and "no outcome" in user.reads("notice") and user.state is before
+
+
+def test_an_unexpected_error_is_shown_and_logged(user, monkeypatch, tmp_path):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "excepthook", MishapHook(user.lab.notices, tmp_path))
+        patch.setattr(user.lab.player, "pause", lambda: 1 / 0)
+        user.click("stepForward")
+    assert "ZeroDivisionError" in user.reads("notice") and "Traceback" in (tmp_path / "errors.log").read_text()
+    user.click("stepForward")
+    assert user.reads("step") == "1"
+
+
+def test_a_long_run_is_watched_stopped_continued_and_dropped(user, qtbot):
+    change = user.lab.controller.change_settings
+    change(alpha=1e-6, steps=5_000_000)
+    user.lab.player.play()
+    qtbot.waitUntil(lambda: user.state.step > 2 and user.lab.jobs.conspicuous is not None, timeout=20_000)
+    qtbot.waitUntil(lambda: any(each.text() == "Cancel" for each in user.visible(QPushButton)))
+    user.press("Cancel")
+    user.choose("toEnd")
+    assert user.reads("status").startswith("Stopped")
+    user.lab.actions["remedy"].trigger()
+    assert not user.state.lane.is_complete
+    user.choose("sample:ring")
+    assert (len(user.state.dataset), len(user.state.lanes), user.state.run.settings.steps) == (140, 1, 10_000)
+
+
+def test_launch_needs_neither_pandas_nor_scipy_and_closing_in_a_run_is_clean(root, tmp_path):
+    program = """
+import os, sys, main
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+os.environ["LOGIT_LAB_HOME"] = sys.argv.pop()
+def close_in_a_run():
+    (window,) = [each for each in app.topLevelWidgets() if each.isVisible()]
+    print(sorted({"pandas", "scipy"} & set(sys.modules)))
+    window.lab.controller.change_settings(alpha=1e-6, steps=5_000_000)
+    window.lab.player.play()
+    QTimer.singleShot(100, window.close)
+app = QApplication([])
+QTimer.singleShot(0, close_in_a_run)
+sys.exit(main.main())
+"""
+    ended = subprocess.run(
+        [sys.executable, "-c", program, tmp_path], cwd=root, capture_output=True, text=True, timeout=120
+    )
+    assert (ended.returncode, ended.stdout.strip()) == (0, "[]") and "Error" not in ended.stderr
