@@ -51,6 +51,7 @@ class Window(QMainWindow):
         workspace.addActions(list(lab.actions.values()))
         menus.setVisible(not lab.look.is_projector)
         self.setCentralWidget(workspace)
+        workspace.show()
         workspace.focus_plot()
         self._retitle()
 
