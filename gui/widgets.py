@@ -5,7 +5,7 @@ from html import escape
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QAction, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QCheckBox,
@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QSizePolicy,
     QSlider,
+    QStyle,
     QToolButton,
     QVBoxLayout,
     QWidget,
@@ -24,6 +25,7 @@ from PySide6.QtWidgets import (
 from .theme import Look, icon
 
 Q = TypeVar("Q", bound=QObject)
+HANDLE = 18  # a slider's, in pixels
 STRETCH = None
 Item = QWidget | QLayout | None
 
@@ -170,8 +172,18 @@ def combo_box(chosen: Callable[[int], object], items: list[str] | None = None, c
     return box
 
 
+class _Slider(QSlider):
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """A click on the groove jumps there, and the drag goes on from it."""
+        span = self.width() - HANDLE
+        place = round(event.position().x() - HANDLE / 2)
+        if abs(place - QStyle.sliderPositionFromValue(self.minimum(), self.maximum(), self.value(), span)) > HANDLE / 2:
+            self.setValue(QStyle.sliderValueFromPosition(self.minimum(), self.maximum(), place, span))
+        super().mousePressEvent(event)
+
+
 def slider(low: int, high: int, moved: Callable[[int], object]) -> QSlider:
-    widget = having(QSlider(Qt.Orientation.Horizontal), minimum=low, maximum=high, focusPolicy=Qt.FocusPolicy.TabFocus)
+    widget = having(_Slider(Qt.Orientation.Horizontal), minimum=low, maximum=high, focusPolicy=Qt.FocusPolicy.TabFocus)
     widget.valueChanged.connect(moved)
     return widget
 

@@ -1,6 +1,7 @@
 """The command line: `python -m model` in a clone, `logit-fit` once installed."""
 
 import argparse
+import gc
 import io
 import json
 import re
@@ -86,6 +87,14 @@ def _parser() -> argparse.ArgumentParser:
     add("--history", type=Path, metavar="OUT", help="write every step as CSV")
     add("--json", action="store_true", help="print JSON instead of the report")
     return parser
+
+
+def console() -> int:
+    """`main`, as a whole process. It is short-lived, and collecting garbage would add a fifth to its time."""
+    gc.disable()
+    status = main()
+    gc.freeze()
+    return status
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

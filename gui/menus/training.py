@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu
 from model.language import tr
 from model.optimisers import METHODS
 from model.session import narration, timeline
-from model.session.state import State
+from model.session.state import Showing, State
 
 from ..views import dialogs
 from .commands import Commands, has_fit
@@ -37,7 +37,14 @@ def fill_run(bar: Commands, menu: QMenu) -> None:
     add("stepBack", tr("Back"), "Left", partial(pause_and, timeline.stepped, -1), tr("Go back one step"), can_run)
     add("restart", tr("Restart"), "Home", partial(pause_and, timeline.at_step, 0), tr("Go back to step 0"))
     add("toEnd", tr("Skip to the end"), "End", partial(pause_and, timeline.at_step, timeline.END), when=can_run)
-    add("showBest", tr("Show the best fit"), "B", partial(apply, timeline.showing_best), when=has_fit)
+    add(
+        "showBest",
+        tr("Show the best fit"),
+        "B",
+        partial(apply, timeline.showing_best),
+        when=has_fit,
+        on=lambda state: state.showing is Showing.BEST,
+    )
     bar.add_focus(menu, "timeline", tr("Timeline"), "Ctrl+J", tr("Drag to any step"))
     add("faster", tr("Faster"), "]", partial(lab.player.change_speed, 1))
     add("slower", tr("Slower"), "[", partial(lab.player.change_speed, -1))

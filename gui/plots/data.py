@@ -18,6 +18,7 @@ from model.status import Status
 from ..theme import Look
 from .plot import EMPTY, Plot, Scale, fitted, place, sample_note, text_width
 from .shading import Shading
+from .style import BODY_POINTS
 
 MOST_POINTS = 1000
 GRID = 72
@@ -44,9 +45,10 @@ class Scatter(Plot):
     def build(self, state: State) -> None:
         frame, names, (width, height) = state.frame, state.dataset.names, self.size
         titles = self._legend_titles(state)
-        columns = next(
-            count for count in range(len(titles), 0, -1) if count == 1 or _legend_width(titles, count) < width
-        )
+        # A little smaller, if that keeps it on one line.
+        shrink = 0.9 if width <= _legend_width(titles, len(titles)) < width / 0.9 else 1
+        fitting = (count for count in range(len(titles), 1, -1) if _legend_width(titles, count) * shrink < width)
+        columns = next(fitting, 1)
         across = Scale(names.score(0), (frame.low[0], frame.high[0]), most=min(width / 5, 9))
         if across.labels and max(map(len, across.labels)) > 6:
             across = Scale(across.title, across.limits, most=width / 12)
@@ -57,17 +59,25 @@ class Scatter(Plot):
         self.figure.text(0.99, 0.005, note, ha="right", va="bottom", color=self.colours.muted, size="small")
         self._drawn = None
         handles = self._add_artists(state, 4.5 if len(state.dataset) > 300 else 7)
-        self.legend(list(zip(handles, titles, strict=True)), self.figure, loc="upper center", ncols=columns)
+        self.legend(
+            list(zip(handles, titles, strict=True)),
+            self.figure,
+            loc="upper center",
+            ncols=columns,
+            fontsize=shrink * BODY_POINTS * self.look.scale,
+        )
 
     def _legend_titles(self, state: State) -> list[str]:
         return [fitted(state.dataset.names.group(side), min(self.size[0] - 4, 16)) for side in (True, False)]
 
     def _add_artists(self, state: State, size: float) -> list[Artist]:
         """Returns the legend's handles."""
+        # In a crowd, the smaller class goes on top.
+        is_rare = size < 5 and state.dataset.positives < len(state.dataset) / 2
         self.points = {
             (positive, hollow): self.animate(self.class_markers(self.axes, positive, size, hollow))
             for hollow in (False, True)
-            for positive in (True, False)
+            for positive in (not is_rare, is_rare)
         }
         return [self.points[True, False], self.points[False, False]]
 
@@ -92,7 +102,7 @@ def visible_rows(dataset: Dataset) -> Indices:
 
 def _legend_width(titles: list[str], columns: int) -> float:
     parts = np.array_split(np.array([text_width(title) for title in titles]), columns)
-    return float(sum(part.max() + 2.2 for part in parts))
+    return float(sum(part.max() + 2.5 for part in parts))
 
 
 class DataPlot(Scatter):
@@ -115,7 +125,7 @@ class DataPlot(Scatter):
         classes = super()._add_artists(state, size)
         self.rings = animate(self.markers(axes, "o", size * 2.05, "none", colours.ink, 0.9 if size > 5 else 0.5))
         self._selected = animate(self.markers(axes, "s", size * 2.6, "none", colours.accent, 2))
-        self._listed = animate(self.markers(axes, "*", 10, colours.star, "#0f172a", 0.5))
+        self._listed = animate(self.markers(axes, "*", 8, colours.star, "#0f172a", 0.4))
         self._pins = [animate(self.markers(axes, "o", 14, colours.star, "#0f172a"))]
         for at in range(len(state.pinned)):
             letter = TextPath((0, 0), pin_name(at))

@@ -85,11 +85,12 @@ class Plot:
         axes.set_xticks(x.ticks, x.labels)
         axes.set_yticks(y.ticks, y.labels)
         width, height = self.size
-        axes.set_xlabel(fitted(x.title, width - left))
+        axes.set_xlabel(fitted(x.title, width))
         axes.set_ylabel(fitted(y.title, height - 1))
         # Placed by hand, or matplotlib measures every tick label twice more to place them.
         box = axes.bbox
-        axes.xaxis.set_label_coords(0.5, -1.85 * self.em / box.height)
+        overhang = max(0, text_width(axes.get_xlabel()) / 2 - (width - left + right) / 2)
+        axes.xaxis.set_label_coords(0.5 - overhang * self.em / box.width, -1.85 * self.em / box.height)
         axes.yaxis.set_label_coords(-(left - 1.4) * self.em / box.width, 0.5)
         axes.set_title("", y=1)
         return axes
@@ -172,9 +173,10 @@ def place(line: Line2D, points: Floats | Sequence[tuple[float, float]]) -> None:
 
 
 def text_width(text: str) -> float:
-    """Roughly, in ems."""
+    """Roughly, in ems; measuring it properly would take a layout pass."""
     return sum(
-        1.0 if east_asian_width(char) in "WF" else 0.62 if char.isdigit() or char.isupper() else 0.55 for char in text
+        1.0 if east_asian_width(char) in "WF" or char in "mwMW%@" else 0.33 if char in " .,:;iljtf()" else 0.62
+        for char in text
     )
 
 

@@ -2,10 +2,13 @@
 
 import logging
 import warnings
+from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache
 
 import matplotlib
 from matplotlib import font_manager
+from PySide6.QtGui import QFontDatabase
 
 from ..theme import Look
 
@@ -20,8 +23,20 @@ BODY_POINTS = 9.2
 
 @cache
 def font_families() -> list[str]:
-    installed = {font.name for font in font_manager.fontManager.ttflist}
-    return ["DejaVu Sans", *[name for name in CHINESE_FONTS if name in installed][:1]]
+    chinese = _known(CHINESE_FONTS)
+    if not chinese and (offered := QFontDatabase.families(QFontDatabase.WritingSystem.SimplifiedChinese)):
+        # matplotlib lists the fonts only once, and this one may have been installed since.
+        listed = {font.fname for font in font_manager.fontManager.ttflist}
+        for path in set(font_manager.findSystemFonts()) - listed:
+            with suppress(OSError, RuntimeError):
+                font_manager.fontManager.addfont(path)
+        chinese = _known([*CHINESE_FONTS, *offered])
+    return ["DejaVu Sans", *chinese[:1]]
+
+
+def _known(names: Sequence[str]) -> list[str]:
+    known = {font.name for font in font_manager.fontManager.ttflist}
+    return [name for name in names if name in known]
 
 
 def use_look(look: Look) -> None:

@@ -93,4 +93,4 @@ class LandscapePanel(View):
         ]
         if (land := landscape_of(state)) and land.is_sampled:
             sentences.append(tr("The shape is estimated from {rows:,} rows.", rows=MOST_ROWS))
-        self._caption.setText(" ".join(sentences))
+        self._caption.setText(sentences[1] if self.look.is_projector else " ".join(sentences))

@@ -5,6 +5,7 @@ from matplotlib.markers import MarkerStyle
 from matplotlib.transforms import Affine2D
 from PySide6.QtCore import QModelIndex, QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
+from PySide6.QtWidgets import QBoxLayout
 
 from model.diagnosis import STATUS_WORDS
 from model.language import tr
@@ -28,6 +29,12 @@ class RacesPanel(View):
         self.table = Table(self.look, tr("Races"))
         self.table.clicked.connect(self._choose)
         self.table.activated.connect(self._choose)
+        layout = column(self.canvas, self.table, grow=self.canvas)
+        if self.look.scale < 1.2:  # larger text needs the room, and the Run and View menus have all these
+            self._add_controls(layout)
+        self.setLayout(layout)
+
+    def _add_controls(self, layout: QBoxLayout) -> None:
         starts = row(
             self.button("raceMethods", tr("All methods")),
             self.button("raceRates", tr("Compare α")),
@@ -36,7 +43,8 @@ class RacesPanel(View):
             check_box(self.commands["together"], tr("Together")),
         )
         options = row(check_box(self.commands["byEvaluations"]), check_box(self.commands["asGap"]), STRETCH, spacing=12)
-        self.setLayout(column(starts, self.canvas, options, self.table, grow=self.canvas))
+        layout.insertLayout(1, options)
+        layout.insertLayout(0, starts)
 
     def _choose(self, index: QModelIndex) -> None:
         self.apply(timeline.choosing, self.lab.state.lanes[index.row()].settings)

@@ -77,7 +77,7 @@ class ResultsPanel(View):
             cell.setToolTip(tr("{kind}: click to light them up on the plot", kind=kinds[actual, predicted]))
             cell.setProperty("role", "cell")
             cell.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-            cell.setStyleSheet(f"min-height: {self.look.px(36)}px; min-width: {self.look.px(54)}px")
+            cell.setStyleSheet(f"min-height: {self.look.px(36)}px; min-width: {self.look.px(48)}px")
             cell.clicked.connect(partial(self._light, (actual, predicted)))
             grid.addWidget(cell, 3 - actual, 2 - predicted)
             self.cells[actual, predicted] = cell

@@ -32,7 +32,7 @@ class TopBar(View):
             [tr(method.title) for method in METHODS.values()],
         )
         self._alpha = SettingField(
-            lab, "alpha", lambda text: lab.controller.change_settings(alpha=parse_typed(text)), 68
+            lab, "alpha", lambda text: lab.controller.change_settings(alpha=parse_typed(text)), 64
         )
         describe(self._source, self.commands, "source")
         describe(self._method, self.commands, "method")
@@ -41,12 +41,12 @@ class TopBar(View):
             self.button("open", symbol="open"),
             STRETCH,
             self._method,
-            label(" " + (tr("Learning rate α") if self.look.scale < 1.1 else "α")),
+            label(tr("Learning rate α") if self.look.scale < 1.1 else "α"),
             self._alpha,
             check_box(self.commands["scale"]),
             self.button("more", symbol="more"),
             self.button("runTnc", symbol="bolt", role="tnc", colour="#ffffff"),
-            spacing=8,
+            spacing=5,
         )
         layout.setStretchFactor(self._source, 100)
         self.setLayout(layout)

@@ -33,6 +33,7 @@ class _ScoreField(QLineEdit):
 class WhatIfCard(View):
     def __init__(self, lab: Lab) -> None:
         super().__init__(lab, "card")
+        is_large = self.look.scale > 1.1
         self._names = [label(), label()]
         self._fields = [_ScoreField(partial(self._nudge, axis)) for axis in (0, 1)]
         for axis, field in enumerate(self._fields):
@@ -42,8 +43,8 @@ class WhatIfCard(View):
             field.textChanged.connect(self._typed)
         self._verdict = LiveText("number", "verdict")
         self._probability = LiveText("number", "probability", widest="100.0%")
-        self._probability.setAlignment(Qt.AlignmentFlag.AlignRight)
-        self._certainty = LiveText(name="certainty")
+        self._probability.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self._certainty = LiveText(name="certainty", lines=2 if is_large else 1)
         self._needed = LiveText(name="needed")
         self._run_says = LiveText("caption", "runSays")
         title = label(tr("What if?"), "heading")
@@ -59,7 +60,7 @@ class WhatIfCard(View):
         layout.setContentsMargins(12, 8, 12, 8)
         self.setLayout(layout)
         for widget in (title, self._needed):
-            widget.setVisible(self.look.scale < 1.25)
+            widget.setVisible(not is_large)
 
     def _nudge(self, axis: int, direction: int) -> None:
         self.apply(what_if.nudged, axis, direction)

@@ -18,8 +18,8 @@ from .table import Table, cell_text, distinct_cells
 
 SAMPLE_ROWS = 400
 _ID = re.compile(
-    r"(?i:(^|[ _.-])(id|no|nr|num|number|index|idx|code|phone|zip)\.?$|^(id[ _.-]|unnamed|serial|row|#|№|matrikel))"
-    r"|[a-z](ID|Id)$|^(?i:(student|user)id)$|学号|编号|序号|考号|证号"
+    r"(?i:(^|[ _.-])(id|no|nr|num|number|code|phone|zip)\.?$|^(id[ _.-]|unnamed|serial|#|№|matrikel))"
+    r"|[a-z](ID|Id)$|^(?i:(student|user)(id)?|index|idx|row|rownames|roll)$|学号|编号|序号|考号|证号"
 )
 _COUNT = re.compile(r"(?i)^(no|num|number)\.? of ")
 _NAME = re.compile(r"(?i)name|student|applicant|candidate|nom|schüler|姓名|名字|学生")
@@ -40,7 +40,8 @@ class Profile:
     classes: int  # how many values, slips aside
     rows: int
     has_sides: bool  # the values say which class is positive
-    counts_rows: bool  # 1, 2, 3, …
+    is_id: bool  # by its name, or by its values 1, 2, 3, …
+    is_surely_id: bool  # by its name
 
     @classmethod
     def of(cls, table: Table, column: int) -> Profile | None:
@@ -56,20 +57,20 @@ class Profile:
             classes, has_sides, rows = len(outcomes.classes), bool(outcomes.sides), outcomes.counts.total()
         if not rows:
             return None
+        is_numeric = bool(np.isfinite(lenient.numbers(cells)).sum() > rows / 2)
         first = lenient.numbers(table.columns[column][:SAMPLE_ROWS])
         first = first[np.isfinite(first)]
-        counts_rows = len(first) >= 8 and classes > 2 and np.mean(np.diff(first) == 1) > 0.8
-        is_numeric = np.isfinite(lenient.numbers(cells)).sum() > rows / 2
-        return cls(column, table.header[column], bool(is_numeric), classes, rows, has_sides, bool(counts_rows))
-
-    @property
-    def is_named_id(self) -> bool:
-        name = tidy(self.name)
-        return bool(_ID.search(name)) and not _COUNT.search(name) and self.classes > self.rows / 2
+        name = tidy(table.header[column])
+        # pandas and R leave the column of row names without a name.
+        is_row_names = column == 0 and not name and any(table.header) and len(np.unique(first)) == len(first)
+        is_named = is_row_names or (_ID.search(name) and not _COUNT.search(name))
+        is_surely_id = bool(is_named and classes > rows / 2 and (first == first.round()).all())
+        counts_rows = len(first) >= 8 and not 1 < first[0] < 100 and classes > 2 and np.mean(np.diff(first) == 1) > 0.8
+        return cls(column, name, is_numeric, classes, rows, has_sides, is_surely_id or bool(counts_rows), is_surely_id)
 
     @property
     def is_score(self) -> bool:
-        return self.is_numeric and not self.is_named_id and not self.counts_rows
+        return self.is_numeric and not self.is_id
 
     @property
     def is_named_outcome(self) -> bool:
@@ -125,7 +126,7 @@ def _find_label(columns: list[Profile]) -> tuple[int, bool]:
     """The likeliest outcome, and whether it is the only sensible one."""
 
     def likelihood(profile: Profile) -> tuple[bool, ...]:
-        if _BACKGROUND.search(profile.name) or profile.is_named_id or profile.counts_rows:
+        if _BACKGROUND.search(profile.name) or profile.is_id:
             return (False,) * 4
         is_categorical = profile.classes <= min(MOST_CLASSES, profile.rows / 2)
         return (
@@ -156,7 +157,7 @@ def _find_scores(columns: list[Profile]) -> tuple[list[int], bool]:
             richest = sorted(candidates, key=lambda profile: -min(profile.classes, profile.rows / 8))[:2]
             return sorted(profile.column for profile in richest), len(candidates) == 2
     # 1, 2, 3, … may be hours of study after all.
-    possible = [profile.column for profile in columns if profile.is_numeric and not profile.is_named_id]
+    possible = [profile.column for profile in columns if profile.is_numeric and not profile.is_surely_id]
     if len(possible) < 2:
         raise too_few_columns(len(possible))
     return possible[-2:], False
@@ -164,7 +165,7 @@ def _find_scores(columns: list[Profile]) -> tuple[list[int], bool]:
 
 def find_names(columns: list[Profile]) -> int | None:
     texts = [profile for profile in columns if not profile.is_numeric and profile.classes > profile.rows / 2]
-    named = [profile for profile in texts if _NAME.search(profile.name) and not profile.is_named_id]
+    named = [profile for profile in texts if _NAME.search(profile.name) and not profile.is_surely_id]
     return next((profile.column for profile in named or texts), None)
 
 

@@ -92,11 +92,6 @@ class Outcomes:
         if {"0", "-1"} <= set(classes):
             return {}
         said = {key: polarity(key, frozenset(classes)) for key in self.counts}
-        if len(classes) == 2 and not any(map(read_cell, classes)):
-            # “admitted” beside “waitlisted”: one word is enough. A letter is not: F may be female.
-            for one, other in (classes, classes[::-1]):
-                if said[other] is None and said[one] is not None and len(one) > 1:
-                    said[other] = not said[one]
         if {said[key] for key in classes} != {True, False}:
             return {}
         # A lone `Y` among `yes` is still a yes. A lone −1 among 0 and 1 is a typo.

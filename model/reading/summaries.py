@@ -21,16 +21,18 @@ _ALSO_A_NAME = re.compile(r"(?i)(max|min)\.?:?")
 def summary_rows(table: Table, scores: list[Floats]) -> Indices:
     first = max(0, len(table) - ROWS_SEARCHED)
     found, doubtful = set(), set()
+    is_blank_so_far = np.ones(len(table) - first, dtype=bool)
     for cells in table.columns:
-        if cells.dtype == object:
-            tail = cells[first:].tolist()
-            for row, cell in enumerate(tail, first):
-                if isinstance(cell, str):
-                    # A word that fills its column, such as a grade of “average”, is data.
-                    if _SUMMARY.fullmatch(tidy(cell)) and tail.count(cell) <= max(2, len(tail) / 12):
-                        found.add(row)
-                    elif _ALSO_A_NAME.fullmatch(tidy(cell)):
-                        doubtful.add(row)
+        tail = cells[first:]
+        # Only a row's first cell names it. Further along, “average” is a teacher's remark.
+        for row in np.flatnonzero(is_blank_so_far).tolist() if cells.dtype == object else []:
+            if isinstance(cell := tail[row], str):
+                if _SUMMARY.fullmatch(tidy(cell)) and np.count_nonzero(tail == cell) <= max(2, len(tail) / 12):
+                    found.add(first + row)
+                elif _ALSO_A_NAME.fullmatch(tidy(cell)):
+                    doubtful.add(first + row)
+        # A row number or an ID may be filled down beside it.
+        is_blank_so_far &= (tail != tail) | (cells is table.columns[0] and cells.dtype != object)
     filled = first + np.flatnonzero(np.isfinite(scores[0][first:]) & np.isfinite(scores[1][first:]))
     last_rows = filled[-8:].tolist() if first == 0 else []
     for row in sorted(doubtful | set(last_rows)):

@@ -23,7 +23,8 @@ Codes = NDArray[np.signedinteger[Any]]
 
 def cell_text(cell: object) -> str:
     if isinstance(cell, float):
-        return "" if np.isnan(cell) else exact(cell)
+        shown = f"{cell:.15g}"  # as a spreadsheet shows 17.299999999999997
+        return "" if np.isnan(cell) else shown if len(shown) < 14 and "e" not in shown else exact(cell)
     return str(cell)
 
 

@@ -10,8 +10,10 @@ from string import Formatter
 
 import numpy as np
 import pytest
+from matplotlib import font_manager
 from PIL import Image
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import (
     QAbstractButton,
     QComboBox,
@@ -25,6 +27,7 @@ from PySide6.QtWidgets import (
 )
 
 from gui import desktop_entry
+from gui.plots.style import font_families
 from gui.self_test import self_test
 from model.language import tr
 from model.session.state import VIEWS
@@ -197,6 +200,30 @@ def test_the_application_menu(user, tmp_path, monkeypatch):
     assert shlex.split(values["Exec"]) == [*desktop_entry.launch_command(), "%f"] and Path(values["Icon"]).exists()
     user.choose("desktopEntry")
     assert not entry.exists()
+
+
+def test_a_file_handed_over_by_the_desktop_opens(root, write_data, tmp_path):
+    program = """
+import os, sys, main
+from PySide6.QtGui import QFileOpenEvent
+from gui import app as launcher
+app, file, os.environ["LOGIT_LAB_HOME"] = launcher.Application([]), sys.argv.pop(), sys.argv.pop()
+def run():
+    (window,) = [each for each in app.topLevelWidgets() if each.isVisible()]
+    window.windowTitleChanged.connect(lambda title: (print(title.split()[0], flush=True), os._exit(0)))
+    app.sendEvent(app, QFileOpenEvent(file))
+    return launcher.QApplication.exec()
+app.exec = run
+main.main()
+"""
+    command = [sys.executable, "-c", program, tmp_path / "home", write_data()]
+    assert subprocess.run(command, cwd=root, capture_output=True, text=True, timeout=120).stdout.strip() == "class.csv"
+
+
+def test_chinese_is_drawn_with_real_glyphs(user):
+    if not QFontDatabase.families(QFontDatabase.WritingSystem.SimplifiedChinese):
+        pytest.skip("this system has no Chinese font")
+    assert font_manager.get_font(font_manager.findfont(font_families()[-1])).get_char_index(ord("录"))
 
 
 def test_the_self_test_passes_and_can_fail(launch, capsys, monkeypatch):

@@ -5,8 +5,9 @@ import sys
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QLocale, QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QLocale, QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QPushButton, QSlider
 from pytest import approx
 
@@ -66,7 +67,7 @@ def test_play_pause_scrub_and_both_curves(user, qtbot):
     user.click("play")
     assert not user.lab.player.is_playing and user.lab.actions["play"].text() == "Play"
     timeline = user.find(QSlider, "timeline")
-    timeline.setValue(timeline.maximum())
+    QTest.mouseClick(timeline, Qt.MouseButton.LeftButton, pos=QPoint(timeline.width() - 2, 10))
     assert user.reads("status").startswith("Converged")
     user.click("runTnc")
     user.key(Qt.Key.Key_End)

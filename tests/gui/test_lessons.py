@@ -1,11 +1,13 @@
 """Walks every page, and checks that what it claims happens."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 from pytest import approx
 
-from model import Settings, best_fit
+from model import best_fit
 from model.session.lessons import lessons
 
 
@@ -63,11 +65,12 @@ CLAIMS = {
         lambda now, before: now.accuracy > before.accuracy and now.test_accuracy < before.test_accuracy
         and now.run.test_costs[-1] > 2 * now.run.test_costs.min(),
         lambda now, before: now.accuracy < before.accuracy and now.test_accuracy > before.test_accuracy
-        and best_fit(now.dataset, Settings(degree=6, lam=1e4, holdout=0.3)).hypothesis.accuracy(now.dataset) < now.accuracy,
+        and best_fit(now.dataset, replace(now.settings, lam=1e4)).hypothesis.accuracy(now.dataset) < now.accuracy,
     ],
     "7-threshold": [
         lambda now, _: now.accuracy - confusion(now).baseline < 0.02 and confusion(now).recall < 0.3,
-        lambda now, before: confusion(now).recall > confusion(before).recall and confusion(now).precision < confusion(before).precision,
+        lambda now, before: confusion(now).recall > confusion(before).recall
+        and confusion(now).precision < confusion(before).precision,
         lambda now, before: now.ranking.auc == before.ranking.auc,
     ],
 }  # fmt: skip

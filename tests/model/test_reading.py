@@ -89,6 +89,10 @@ FORMS = {
     "comments between": PLAIN.replace("\n", "\n# 1,2,1\n\n", 3),
     "two blocks": NAMED.replace("Anne Dx", "\nClass B\nName,Maths,Physics,Passed\nAnne Dx"),
     "empty columns": lines(",{a},,{b},{y},,"),
+    "pandas after filtering": FRAME.set_index(np.arange(30) * 3 + 5).to_csv(),
+    "a score called an index": "ID,Body mass index,Row time,y\n" + lines("{n},{a},{b},{y}"),
+    "a remark of average": "Name,a,b,y,Remark\n" + lines("{name},{a},{b},{y},good").replace("good", "average", 1),
+    "a numbered summary": "No,Name,a,b,y\n" + lines("{n},{name},{a},{b},{y}") + "31,Average,60,60,1\n",
     "outcome first": lines("{y},{a},{b}"),
     "IDs": "Student ID,a,b,y\n" + lines("2024{y}{n}7,{a},{b},{y}"),
     "hash IDs": lines("#{n},{a},{b},{y}"),
@@ -209,6 +213,7 @@ def test_thousands_are_read_where_the_file_shows_them_and_asked_about_where_not(
     [
         (lines("{a},{b},{y}", ("cat", "dog")), "positive", {"positive": "DOG"}),
         (lines("{a},{b},{y}", ("M", "F")), "positive", {"positive": "F"}),
+        (lines("{a},{b},{y}", ("Pass", "Distinction")), "positive", {"positive": "distinction"}),
         (PLAIN.replace(",0\n", ",2\n", 5), "positive", {"positive": 1}),
         (lines("{a},{b},{y}{n:02}"), "at_least", {"at_least": 100}),
         (lines("{a},{n}{b},{b},{y}"), "features", {"features": (1, 3)}),
