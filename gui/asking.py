@@ -32,9 +32,16 @@ def file_to_save(parent: QWidget, preferences: Preferences, name: str, kinds: di
     dialog.setDefaultSuffix(next(iter(kinds)))
     dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(filters[chosen]))
     dialog.selectFile(re.sub(r'[\\/:*?"<>|.]', "_", name))
-    chosen = dialog.selectedFiles()[0] if dialog.exec() else None
+    chosen = None
+    while chosen is None and dialog.exec():
+        chosen = Path(dialog.selectedFiles()[0])
+        if chosen.suffix.lower().lstrip(".") not in kinds:  # to the dialog, “Class 3.1” has a suffix already
+            chosen = chosen.with_name(f"{chosen.name}.{dialog.defaultSuffix()}")
+            if chosen.exists():
+                dialog.selectFile(chosen.name)
+                chosen = None
     dialog.deleteLater()
-    return Path(chosen) if chosen else None
+    return chosen
 
 
 def about_unsaved_edits(parent: QWidget, save: Callable[[], object], discard: Callable[[], object]) -> None:

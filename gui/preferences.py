@@ -12,6 +12,9 @@ APP_ID = "LogitLab"
 MOST_RECENT = 8
 TEXT_SIZES = (0.85, 1.0, 1.15, 1.3, 1.5, 1.75, 2.0)
 PROJECTOR_SCALE = 1.5
+# The room that the layout needs at the usual text size. Text stops growing where the screen runs out.
+SMALLEST_WINDOW = (800, 530)
+PROJECTED_WIDTH = 680
 
 
 class Preferences(QObject):
@@ -54,7 +57,14 @@ class Preferences(QObject):
         is_system_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
         colours = DARK if theme == "dark" or (theme == "system" and is_system_dark) else LIGHT
         scale = TEXT_SIZES[self._text_size] * (PROJECTOR_SCALE if self.is_projector else 1)
-        return Look(colours, scale, self.is_projector)
+        screen = QGuiApplication.primaryScreen().size()
+        fitting = min(
+            screen.width() / (PROJECTED_WIDTH if self.is_projector else SMALLEST_WINDOW[0]),
+            screen.height() / SMALLEST_WINDOW[1],
+        )
+        return Look(
+            colours, min(scale, max(fitting, PROJECTOR_SCALE if self.is_projector else 1.15)), self.is_projector
+        )
 
     @property
     def _text_size(self) -> int:
@@ -64,7 +74,11 @@ class Preferences(QObject):
     def resize_text(self, by: int) -> None:
         """0 goes back to the usual size."""
         size = min(max(self._text_size + by, 0), len(TEXT_SIZES) - 1) if by else TEXT_SIZES.index(1)
-        self.choose("text_size", str(size))
+        before, old = self.look, self._text_size
+        self.set("text_size", str(size))
+        if by > 0 and self.look == before:
+            self.set("text_size", str(old))
+        self.restyled.emit()
 
     def set_projector(self, on: bool) -> None:
         self.is_projector = on

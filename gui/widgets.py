@@ -78,7 +78,7 @@ def label(text: str = "", role: str = "", name: str = "", wrap: bool = False) ->
 class LiveText(QLabel):
     """Text that changes at every step, in a space that does not: nothing around it jitters.
 
-    One line is cut short with an ellipsis, and the tooltip has the whole.
+    A number wider than `widest` shrinks. A line of words is cut short, and the tooltip has the whole.
     """
 
     def __init__(self, role: str = "", name: str = "", lines: int = 1, widest: str = "") -> None:
@@ -93,7 +93,7 @@ class LiveText(QLabel):
     def sizeHint(self) -> QSize:
         metrics = self.fontMetrics()
         return QSize(
-            metrics.horizontalAdvance(self._widest) + 2,
+            metrics.horizontalAdvance(self._widest) + 8,
             (metrics.lineSpacing() + (self._lines > 1)) * self._lines + 2,
         )
 
@@ -109,9 +109,13 @@ class LiveText(QLabel):
         text, flags = self.text(), self.alignment().value
         if self._lines > 1:
             flags |= Qt.TextFlag.TextWordWrap.value
-        else:
+        elif not self._widest:
             text = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, self.width())
         with QPainter(self) as painter:
+            if self._widest and (width := self.fontMetrics().horizontalAdvance(text) + 6) > self.width():
+                font = self.font()
+                font.setPixelSize(max(1, font.pixelSize() * self.width() // width))
+                painter.setFont(font)
             if self.colour:
                 painter.setPen(self.colour)
             painter.drawText(self.rect(), flags, text)

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 from .lab import Lab
 from .menus import menu_bar
 from .plots.style import use_look
+from .preferences import SMALLEST_WINDOW
 from .views.workspace import Workspace
 
 USUAL_SIZE = QSize(1280, 800)
@@ -51,6 +52,9 @@ class Window(QMainWindow):
         workspace.addActions(list(lab.actions.values()))
         menus.setVisible(not lab.look.is_projector)
         self.setCentralWidget(workspace)
+        if not lab.look.is_projector and self.windowState() == Qt.WindowState.WindowNoState:
+            needed = (QSize(*SMALLEST_WINDOW) * lab.look.scale).boundedTo(self.screen().availableSize())
+            self.resize(self.size().expandedTo(needed))
         workspace.show()
         workspace.focus_plot()
         self._retitle()

@@ -44,6 +44,11 @@ def fill_lessons(bar: Commands, menu: QMenu) -> None:
 
 def fill_view(bar: Commands, menu: QMenu) -> None:
     lab, preferences, add = bar.lab, bar.lab.preferences, partial(bar.add, menu)
+
+    def toggle_projector() -> None:
+        lab.controller.update(shows_more=lab.state.shows_more and lab.state.lesson is not None)
+        preferences.set_projector(not preferences.is_projector)
+
     for number, (key, panel) in enumerate(views.PANELS.items(), 1):
         add(
             f"view:{key}",
@@ -96,7 +101,7 @@ def fill_view(bar: Commands, menu: QMenu) -> None:
         "projector",
         tr("Projector mode"),
         "F5; Esc" if lab.look.is_projector else "F5",
-        lambda: preferences.set_projector(not preferences.is_projector),
+        toggle_projector,
         on=lambda _: preferences.is_projector,
     )
     add("larger", tr("Larger text"), "Ctrl++; Ctrl+=", partial(preferences.resize_text, 1))

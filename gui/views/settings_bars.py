@@ -4,6 +4,8 @@ import math
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtWidgets import QWidget
+
 from model.errors import DataError
 from model.language import tr
 from model.numbers import exact, parse_typed, shorten, tidy
@@ -97,19 +99,11 @@ class MoreBar(View):
         for control, name in ((self._degree, "degree"), (self._lam_slider, "lam"), (self._start, "start")):
             describe(control, self.commands, name)
         self._lam_slider.setObjectName("lamSlider")
-        layout = row(
-            label(tr("Degree")),
-            self._degree,
-            self._degree_shown,
-            label("    λ"),
-            self._lam_slider,
-            self._lam,
-            label("   " + tr("Start from")),
-            self._start,
-            label("   " + tr("Step limit")),
-            self._steps,
-            spacing=8,
-        )
+        seldom = QWidget(self)
+        seldom.setLayout(row(label("  " + tr("Start from")), self._start, label("  " + tr("Step limit")), self._steps))
+        seldom.setVisible(not self.look.is_projector)
+        curves = label(tr("Degree")), self._degree, self._degree_shown, label("   λ"), self._lam_slider, self._lam
+        layout = row(*curves, seldom)
         layout.setContentsMargins(12, 5, 8, 5)
         self.setLayout(layout)
 

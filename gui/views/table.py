@@ -73,6 +73,7 @@ class Table(QTableView):
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         if even:
+            self.setTextElideMode(Qt.TextElideMode.ElideMiddle)  # a number must not lose its exponent
             self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setMinimumHeight(look.px(72))
         rows, columns = self.verticalHeader(), self.horizontalHeader()

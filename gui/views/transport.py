@@ -33,7 +33,7 @@ class Transport(View):
         describe(self._timeline, self.commands, "timeline")
         describe(self._speed, self.commands, "speed")
         self._step = LiveText("number", "step", widest="00000")
-        self._cost = LiveText("number", "cost", widest="000.000")
+        self._cost = LiveText("number", "cost", widest="0.0000 ")
         self._accuracy = LiveText("number", "accuracy", widest="00.0%")
         self._equation = LiveText(name="equation", lines=2)
         self._status = LiveText(name="status", lines=2)

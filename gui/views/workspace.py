@@ -139,5 +139,5 @@ class Workspace(View):
         self._data.canvas.setFocus()
 
     def draw(self, state: State) -> None:
-        self._more.setVisible(state.shows_more and not self.look.is_projector)
+        self._more.setVisible(state.shows_more)
         self._lesson.setVisible(state.lesson is not None)

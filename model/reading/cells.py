@@ -98,6 +98,10 @@ class NumberStyle:
     def numbers(self, texts: list[str]) -> list[float]:
         """The distinct cells of one column, as numbers or NaN."""
         readings = [read_cell(text) for text in texts]
+        if any(cell and cell.value > 1 and "%" in text for cell, text in zip(readings, texts, strict=True)):
+            # Beside 30%, a bare 0.45 may be 45% or 0.45%.
+            pairs = zip(readings, texts, strict=True)
+            readings = [None if cell and 0 < cell.value < 1 and "%" not in text else cell for cell, text in pairs]
         found = [reading for reading in readings if reading]
         factor = {mark: self.factor(mark, found) for mark in {reading.doubtful for reading in found} - {""}}
         return [

@@ -14,6 +14,7 @@ from ..numbers import tidy
 from .cells import NumberStyle, is_missing
 from .choice import Choice, ChoiceNeededError
 from .outcomes import MOST_CLASSES, Outcomes
+from .set_aside import Reason, explain_with_line
 from .table import Table, cell_text, distinct_cells
 
 SAMPLE_ROWS = 400
@@ -92,6 +93,7 @@ class Roles:
 
 def assign_roles(table: Table, choice: Choice) -> Roles:
     columns = profiles(table)
+    _refuse_unreadable_scores(table, columns)
     features = None if choice.features is None else [table.find(name) for name in choice.features]
     free = [profile for profile in columns if profile.column not in (features or [])]
     if not free or len(columns) < 3:
@@ -112,6 +114,16 @@ def assign_roles(table: Table, choice: Choice) -> Roles:
     others = [profile for profile in columns if profile.column not in (*features, label)]
     is_plain = not any(profile.is_score for profile in others)
     return Roles((features[0], features[1]), label, find_names(others), is_plain, doubt)
+
+
+def _refuse_unreadable_scores(table: Table, columns: list[Profile]) -> None:
+    """Scores such as 45/100 deserve a better word than that there are none."""
+    if sum(profile.is_score and profile.classes > 2 for profile in columns) < 2:
+        for profile in columns:
+            text = cell_text(table.columns[profile.column][0]).strip()
+            if not profile.is_numeric and not profile.is_id and text[:1].isdigit():
+                line = int(table.lines(np.arange(1))[0])
+                raise DataError(explain_with_line((line, Reason.NOT_A_NUMBER, table.title(profile.column), text)))
 
 
 def too_few_columns(scores: int) -> DataError:

@@ -148,6 +148,10 @@ def _account(
     for row, line, cells, fault in zip(rows.tolist(), lines, table.verbatim(rows), first_faults, strict=True):
         if _is_not_data(cells, table.header):
             continue
+        if _is_reordered_header(cells, table.header, columns):
+            raise DataError(
+                tr("Line {line} repeats the header in another order. Put the columns in one order.", line=line)
+            )
         text = cells[columns[fault]].strip() if columns[fault] < len(cells) else ""
         if row in foreign:
             reason = foreign[row]
@@ -170,3 +174,11 @@ def _is_not_data(cells: list[str], header: tuple[str, ...]) -> bool:
         return len(cells) == 1 and sum(char.isdigit() for char in filled[0]) < len(filled[0]) / 3
     is_rule = not any(char.isalnum() for text in filled for char in text) and len("".join(filled)) > 2 * len(filled)
     return is_rule or (not any(map(is_number, filled)) and filled == [name for name in header if name])
+
+
+def _is_reordered_header(cells: list[str], header: tuple[str, ...], used: tuple[int, ...]) -> bool:
+    names = [" ".join(cell.casefold().split()) for cell in cells]
+    wanted = {at: header[at].casefold() for at in used}
+    return all(name and name in names for name in wanted.values()) and any(
+        names[at : at + 1] != [name] for at, name in wanted.items()
+    )

@@ -1,5 +1,6 @@
 """The outcome column as 0 and 1: by its words, by a chosen class or by a pass mark."""
 
+import re
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -10,8 +11,10 @@ from ..errors import DataError
 from ..language import tr
 from ..numbers import exact
 from .choice import Choice, ChoiceNeededError
-from .outcomes import MOST_CLASSES, Outcomes, polarity
+from .outcomes import Outcomes, class_key, polarity
 from .table import Table
+
+MOST_NUMBERED_CLASSES = 5  # with more, numbers are marks
 
 
 @dataclass(frozen=True)
@@ -32,7 +35,8 @@ def read_labels(table: Table, column: int, name: str, ignoring: Indices, choice:
     if choice.positive is None:
         sample = table.with_decimal(".").numbers(cells[:: 1 + len(cells) // 1000])
         marks = sample[np.isfinite(sample)]
-        if len(np.unique(marks)) > max(MOST_CLASSES / 2, len(marks) / 4) or len(np.unique(marks)) > 2 * MOST_CLASSES:
+        counts = np.sort(np.unique(marks, return_counts=True)[1])
+        if len(counts) > MOST_NUMBERED_CLASSES and counts[-2:].sum() < 0.8 * len(marks):
             if guess:
                 return read_labels(table, column, name, ignoring, replace(choice, at_least=_middle(marks)), guess)
             raise ChoiceNeededError(
@@ -44,8 +48,20 @@ def read_labels(table: Table, column: int, name: str, ignoring: Indices, choice:
         nobody = np.zeros(len(cells), dtype=bool)
         return Labels(nobody, nobody, ("", ""), choice)
     if len(classes) == 1:
-        raise one_class_only(f"{name} = {outcomes.spelling[classes[0]]}")
-    sides = outcomes.sides if choice.positive is None else outcomes.against_the_rest(choice.positive)
+        only = f"{name} = {outcomes.spelling[classes[0]]}"
+        if outcomes.counts.total() < 0.9 * (len(cells) - len(ignoring)):
+            raise DataError(
+                tr(
+                    "There is only one class, “{name}”; the other rows have no outcome. "
+                    "A blank is never counted as a no, so fill those in.",
+                    name=only,
+                )
+            )
+        raise one_class_only(only)
+    if choice.positive is None:
+        sides = _sides_in_name(name, classes) or outcomes.sides
+    else:
+        sides = outcomes.against_the_rest(choice.positive)
     if not sides:
         if not guess:
             raise ChoiceNeededError(
@@ -61,6 +77,13 @@ def read_labels(table: Table, column: int, name: str, ignoring: Indices, choice:
     positive = outcomes.rows_where({key for key, side in sides.items() if side})
     key = next(key for key, _ in outcomes.counts.most_common() if sides.get(key))
     return Labels(positive, outcomes.rows_where(set(sides)), described, replace(choice, positive=key))
+
+
+def _sides_in_name(name: str, classes: list[str]) -> dict[str, bool]:
+    """From a key such as “Result (1 = pass, 2 = fail)”; empty unless it settles both classes."""
+    said = {code: polarity(class_key(word)) for code, word in re.findall(r"(-?[0-9]+) ?= ?([^0-9,;/)]+)", name)}
+    sides = {code: side for code, side in said.items() if side is not None}
+    return sides if set(sides) == set(classes) and len(set(sides.values())) == 2 else {}
 
 
 def _middle(marks: Floats) -> float:

@@ -40,8 +40,14 @@ def find_layout(rows: Rows) -> Layout:
     if width > MAX_COLUMNS:
         raise DataError(tr("There are more than {limit:,} columns, which is the limit.", limit=MAX_COLUMNS))
 
-    if _has_numbers_for_names(rows[first_full], body[1:]):
-        return _with_header(rows[first_full], first_full, width)
+    for at in range(first_full + 1):
+        if hits[at] > 1 and _has_numbers_for_names(rows[at], [row for row in body if row is not rows[at]]):
+            # Beneath a row that says Exam, Exam, the names 1 and 2 mean Exam 1 and Exam 2.
+            above = rows[at - 1] if at and len(rows[at - 1]) == len(rows[at]) else []
+            names = [
+                f"{_cell(above, index)} {cell}" if is_number(cell) else cell for index, cell in enumerate(rows[at])
+            ]
+            return _with_header(names, at, width)
     candidates = [(at, _as_header(rows[at], body, width, at == first_full - 1)) for at in range(first_full)]
     ranked = [(rank, at, names) for at, names in candidates if (rank := _rank(names, numeric))]
     if ranked:
@@ -105,7 +111,7 @@ def _rank(names: list[str], numeric: list[int]) -> int:
 
 
 def _has_numbers_for_names(row: list[str], below: Rows) -> bool:
-    """pandas' default header (0, 1, 2), or years as names beside a word that the column never repeats."""
+    """pandas' default header (0, 1, 2), or years or 1, 2 as names beside a word that its column never repeats."""
     cells = [cell.strip() for cell in row if cell.strip()]
     last = max((at for at, cell in enumerate(row) if cell.strip()), default=0)
     last_column = [_cell(other, last) for other in below]
@@ -113,9 +119,11 @@ def _has_numbers_for_names(row: list[str], below: Rows) -> bool:
         return False
     if cells == [str(number) for number in range(len(cells))]:
         return all(read_cell(cell) != read_cell(cells[-1]) for cell in last_column) or len(set(last_column)) > 2
-    years = [at for at, cell in enumerate(row) if is_number(cell)]
-    return (
-        not is_number(cells[-1])
-        and all(_is_year(row[at].strip()) for at in years)
-        and not any(_is_year(_cell(other, at)) for other in below for at in years)
+    numbers = {at: cell.strip() for at, cell in enumerate(row) if is_number(cell)}
+    if is_number(cells[-1]):
+        return False
+    if list(numbers.values()) == [str(number + 1) for number in range(len(numbers))]:
+        return len(set(last_column)) > 1
+    return all(map(_is_year, numbers.values())) and not any(
+        _is_year(_cell(other, at)) for other in below for at in numbers
     )

@@ -146,4 +146,7 @@ def class_choices(cells: Cells, chosen: str | None) -> dict[str, str]:
     """The classes to offer as the positive one, with their spellings. None, if there are too many."""
     outcomes = Outcomes.of(cells[:: 1 + len(cells) // MOST_VALUES])
     classes = outcomes.classes if len(outcomes.classes) <= MOST_CLASSES else []
-    return {key: outcomes.spelling.get(key, key) for key in sorted({*classes, *filter(None, [chosen])})}
+    keys = sorted(
+        {*classes, *filter(None, [chosen])}, key=lambda key: (cell.value if (cell := read_cell(key)) else 0, key)
+    )
+    return {key: outcomes.spelling.get(key, key) for key in keys}

@@ -13,7 +13,8 @@ _SUMMARY = re.compile(
     r"(?i)((class|grand|overall|group) )?(average|avg|mean|median|mode|(sub)?totals?|sum|count|std\.? ?(dev\.?)?"
     r"|stdev|sd|standard deviation|variance|maximum|minimum|highest|lowest|pass rate|durchschnitt|mittelwert|summe"
     r"|gesamt|moyenne|promedio)( (score|mark)s?)?:?"
-    r"|(班级)?(平均|合计|总计|小计|总分|最高|最低|标准差|中位数|人数|及格率)[分值]?:?"
+    r"|(points|marks) (possible|available)|possible points|out of|(max\.?|maximum|full|total) (marks?|points|score)"
+    r"|满分|(班级)?(平均|合计|总计|小计|总分|最高|最低|标准差|中位数|人数|及格率)[分值]?:?"
 )
 _ALSO_A_NAME = re.compile(r"(?i)(max|min)\.?:?")
 

@@ -147,7 +147,7 @@ def _refuse_split_decimals(dialect: Dialect, rows: Rows, layout: Layout, head: l
     if len(above) > 2 and len(longer) > len(body) / 5 and not has_points and not has_row_names:
         raise DataError(
             tr(
-                "Line {line} has more cells than the header has names. If the numbers have decimal commas, "
+                "Line {line} has more cells than the header has names. If names or numbers hold commas, "
                 "save the file with semicolons between the cells.",
                 line=head[layout.start + longer[0]].number,
             )

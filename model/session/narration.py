@@ -1,10 +1,13 @@
 """The state in plain words."""
 
+import numpy as np
+
 from ..decision import Decision
 from ..diagnosis import Remedy, diagnose, separable_sentence
 from ..inference import why_no_interval
 from ..language import tr
 from ..numbers import exact, percent, shorten, significant
+from ..status import RECENT_STEPS
 from .state import Showing, State
 
 
@@ -31,6 +34,8 @@ def status(state: State) -> tuple[str, Remedy | None]:
         return tr("Ready. Press Play, or Step."), None
     if run.costs[step] > run.costs[step - 1] + 1e-12:
         return tr("The cost went up: that step overshot."), None
+    if (np.diff(run.costs[max(step - RECENT_STEPS, 0) : step + 1]) > 1e-12).any():
+        return tr("The cost is bouncing: some steps overshoot."), None
     return tr("The cost is still falling."), None
 
 

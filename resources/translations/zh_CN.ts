@@ -692,12 +692,16 @@
         <translation>行号</translation>
     </message>
     <message>
-        <source>Line {line} has more cells than the header has names. If the numbers have decimal commas, save the file with semicolons between the cells.</source>
-        <translation>第 {line} 行的单元格比表头的列名多。如果数字用逗号作小数点，请改用分号分隔单元格后再保存。</translation>
+        <source>Line {line} has more cells than the header has names. If names or numbers hold commas, save the file with semicolons between the cells.</source>
+        <translation>第 {line} 行的单元格比表头的列名多。如果姓名或数字中含有逗号，请改用分号分隔单元格后再保存。</translation>
     </message>
     <message>
         <source>Line {line} opens a quotation mark and never closes it.</source>
         <translation>第 {line} 行的引号没有闭合。</translation>
+    </message>
+    <message>
+        <source>Line {line} repeats the header in another order. Put the columns in one order.</source>
+        <translation>第 {line} 行以另一种顺序重复了表头。请让各列的顺序保持一致。</translation>
     </message>
     <message>
         <source>Line {line}: {reason}</source>
@@ -1426,6 +1430,10 @@ F1 {f1} · AUC {auc}</translation>
         <translation>文件单位下的代价。</translation>
     </message>
     <message>
+        <source>The cost is bouncing: some steps overshoot.</source>
+        <translation>代价在上下跳动：有些步冲过了头。</translation>
+    </message>
+    <message>
         <source>The cost is still falling.</source>
         <translation>代价仍在下降。</translation>
     </message>
@@ -1660,6 +1668,10 @@ F1 {f1} · AUC {auc}</translation>
     <message>
         <source>There is no such file.</source>
         <translation>没有这个文件。</translation>
+    </message>
+    <message>
+        <source>There is only one class, “{name}”; the other rows have no outcome. A blank is never counted as a no, so fill those in.</source>
+        <translation>只有“{name}”一个类别，其余各行没有结果。空白不会被当作“否”，请把它们填上。</translation>
     </message>
     <message>
         <source>There is only one class: every row is “{name}”. A boundary needs both.</source>

@@ -12,11 +12,13 @@ import numpy as np
 import pytest
 from matplotlib import font_manager
 from PIL import Image
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import (
     QAbstractButton,
+    QApplication,
     QComboBox,
+    QFileDialog,
     QLabel,
     QLineEdit,
     QMenu,
@@ -231,3 +233,15 @@ def test_the_self_test_passes_and_can_fail(launch, capsys, monkeypatch):
     monkeypatch.setattr("gui.self_test.PROBABILITY_AT_45_85", "1.0%")
     monkeypatch.setattr("gui.self_test.SelfTest.pictures", lambda _: None)
     assert self_test() == 1 and "FAILED  decision" in capsys.readouterr().out
+
+
+def test_the_save_dialog_adds_the_suffix_to_a_name_with_a_dot(user, tmp_path):
+    def answer():
+        (dialog,) = user.visible(QFileDialog)
+        dialog.findChild(QLineEdit).setText(str(tmp_path / "Class 3.1"))
+        dialog.accept()
+
+    QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
+    QTimer.singleShot(0, answer)
+    user.choose("save")
+    assert (tmp_path / "Class 3.1.logit").exists() and "Class 3.1.logit" in user.window.windowTitle()

@@ -46,8 +46,11 @@ def check_readouts(user):
             assert float(cost.replace("−", "-")) == approx(
                 penalty - log_expit(np.where(rows.labels, z, -z)).mean(), rel=1e-3, abs=1e-4
             )
-            right = np.mean((z >= np.log(state.threshold / (1 - state.threshold))) == rows.labels)
-            assert float(accuracy[:-1]) == approx(100 * right, abs=0.11)
+            margins = (z - np.log(state.threshold / (1 - state.threshold))) * np.where(rows.labels, 1, -1)
+            if model.weights.any():  # a row exactly on the boundary may round either way
+                assert (
+                    np.mean(margins > 1e-9) - 0.0011 <= float(accuracy[:-1]) / 100 <= np.mean(margins > -1e-9) + 0.0011
+                )
         if user.find(QLineEdit, "score1").isVisible():
             if state.applicant is None:
                 assert user.reads("verdict", "probability") == ("", "")

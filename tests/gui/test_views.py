@@ -96,6 +96,14 @@ def test_one_click_remedies(user, sample, settings, status):
     assert user.reads("status").startswith("Converged")
 
 
+def test_a_bouncing_run_is_never_called_falling(user):
+    user.type("alpha", "1000")
+    user.lab.controller.update(cursor=100)
+    for _ in range(10):
+        user.click("stepForward")
+        assert "overshoot" in user.reads("status") or "overshot" in user.reads("status")
+
+
 def test_the_boundary_follows_degree_and_lambda(user):
     user.choose("sample:ring", "more")
     user.find(QSlider, "degree").setValue(6)
