@@ -34,6 +34,7 @@ class Player(QObject):
     def play(self) -> None:
         """From the cursor; from the start, if it is at the end."""
         self.pause()
+        self._controller.holds_runs = False
         state = self._controller.state
         self._controller.apply(timeline.at_step, state.cursor if state.cursor < state.last_step else 0)
         state = self._controller.state

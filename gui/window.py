@@ -31,7 +31,7 @@ class Window(QMainWindow):
         super().__init__()
         self.lab = lab = Lab(self, file, folder)
         self._may_close = self._is_closed = False
-        self._keys = _KeyKeeper(self)
+        _KeyKeeper(self)
         self.setAcceptDrops(True)
         self.resize(self.screen().availableSize().boundedTo(USUAL_SIZE))
         self._build()

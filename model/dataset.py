@@ -69,9 +69,6 @@ class Box:
         near = self.padded(0.05)
         return (scores >= near.low) & (scores <= near.high)
 
-    def including(self, point: Point) -> Box:
-        return Box(as_point(np.minimum(self.low, point)), as_point(np.maximum(self.high, point)))
-
     def nearest(self, point: Point) -> Point:
         return as_point(np.clip(point, self.low, self.high))
 

@@ -56,7 +56,8 @@ class Picture:
         plot.rebuild(state)
         plot.move(state)
         content = io.BytesIO()
-        figure.savefig(content, format=kind, dpi=200)
+        # In SVG and PDF only the smooth shading has pixels, and few will do.
+        figure.savefig(content, format=kind, dpi=200 if kind == "png" else 100)
         return content.getvalue()
 
     def save(self, path: Path) -> None:

@@ -14,15 +14,14 @@ class Method:
     title: str
     optimise: Optimiser
     alpha: float | None = None  # the default learning rate; None if it chooses its own steps
-    needs_scipy: bool = False
 
 
 METHODS = {
     "gd": Method(phrase("Gradient descent"), gradient_descent, alpha=1.0),
-    "tnc": Method(phrase("TNC"), tnc, needs_scipy=True),
+    "tnc": Method(phrase("TNC"), tnc),
     "sgd": Method(phrase("Mini-batch"), mini_batch, alpha=1.0),
     "momentum": Method(phrase("Momentum"), momentum, alpha=1.0),
     "adam": Method(phrase("Adam"), adam, alpha=0.1),
     "newton": Method(phrase("Newton"), newton),
-    "lbfgs": Method(phrase("L-BFGS-B"), lbfgs, needs_scipy=True),
+    "lbfgs": Method(phrase("L-BFGS-B"), lbfgs),
 }

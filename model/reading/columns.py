@@ -11,7 +11,7 @@ from ..arrays import Texts
 from ..errors import DataError
 from ..language import tr
 from ..numbers import tidy
-from .cells import NumberStyle, is_missing
+from .cells import NumberStyle
 from .choice import Choice, ChoiceNeededError
 from .outcomes import MOST_CLASSES, Outcomes
 from .set_aside import Reason, explain_with_line
@@ -182,6 +182,5 @@ def find_names(columns: list[Profile]) -> int | None:
 
 
 def row_names(table: Table, column: int) -> Texts:
-    codes, distinct = distinct_cells(table.columns[column])
-    texts = [cell_text(cell).strip() for cell in distinct]
-    return np.array([*("" if len(text) < 4 and is_missing(text) else text for text in texts), ""], dtype=object)[codes]
+    cells = table.columns[column].tolist()
+    return np.fromiter([cell if type(cell) is str else cell_text(cell) for cell in cells], object, len(cells))

@@ -46,6 +46,7 @@ DIALECTS = (
     Dialect("\t", r"[ \t\u3000\xa0]{2,}|\u3000"),  # aligned columns, whose names may hold single spaces
     Dialect(SPACES),
     Dialect(SPACES, r"[\t\u3000\xa0]"),
+    Dialect("\t", r"[ ]+(?=-?[0-9])|(?<=[0-9])[ ]+"),  # single spaces, and names of one word or several
 )
 
 
@@ -59,7 +60,7 @@ def find_dialect(lines: list[str]) -> tuple[Dialect, Rows]:
             if (score := sum(numeric_columns(rows).values())) > best[0]:
                 best = score, dialect, rows
     _, dialect, rows = best
-    if dialect.separator == SPACES or dialect is DIALECTS[6]:
+    if SPACES in dialect.separator + dialect.also:
         width = max(map(len, rows), key=[len(row) for row in rows if row].count)
         rows = [_spaced_header(line, row, width) for line, row in zip(lines, rows, strict=True)]
     return dialect, rows

@@ -23,7 +23,7 @@ from .lists import applicants_from
 from .set_aside import Reason, SetAside, explain_with_line
 from .summaries import summary_rows
 from .table import Table, find_by_name_or_number
-from .text import read_bare_numbers, read_text
+from .text import read_large_and_plain, read_text
 from .workbook import is_workbook, read_workbook
 
 
@@ -37,7 +37,7 @@ class Imported:
 
 def read_tables(source: Path | str, progress: Progress = unwatched) -> list[Table]:
     """The tables in a file, or in pasted text."""
-    if isinstance(source, Path) and (table := read_bare_numbers(source)):
+    if isinstance(source, Path) and (table := read_large_and_plain(source)):
         return [table]
     raw = read_bytes(source) if isinstance(source, Path) else ("\ufeff" + source).encode(errors="replace")
     if len(raw) > MAX_BYTES:
@@ -123,9 +123,7 @@ def _commented_out(table: Table) -> list[int]:
     first = table.columns[0]
     if first.dtype != object:
         return []
-    rows = [
-        row for row, cell in enumerate(first.tolist()) if type(cell) is str and cell[:1] == "#" and is_comment(cell)
-    ]
+    rows = [row for row in np.flatnonzero(first.astype("U1") == "#").tolist() if is_comment(first[row])]
     return rows if len(rows) < len(first) / 2 else []
 
 

@@ -48,7 +48,7 @@ def _by_name(table: Table, names: Names) -> list[int | None]:
 
 
 def applicants_from(table: Table, rows: Indices, scores: list[Floats], name_column: int | None) -> Applicants:
-    cells = table.verbatim(rows)
+    cells = list(table.verbatim(rows))
     width = max([len(table.header), *map(len, cells)])
     header = [table.title(at) if at < len(table.header) else "" for at in range(width)]
     points = np.column_stack([score[rows] for score in scores])

@@ -89,7 +89,7 @@ class Outcomes:
         classes = self.classes
         if set(classes) == {"1", "2"}:
             return {"1": False, "2": True}
-        if {"0", "-1"} <= set(classes):
+        if {"0", "-1"} <= set(classes) or len(classes) > MOST_CLASSES:
             return {}
         said = {key: polarity(key, frozenset(classes)) for key in self.counts}
         if {said[key] for key in classes} != {True, False}:

@@ -181,13 +181,11 @@ class RowLocator:
         found = [line + span.line_of(within) for span, line, within in self._by_span(rows)]
         return np.concatenate([rows[:0], *found])
 
-    def verbatim(self, rows: Indices) -> list[list[str]]:
-        found = []
+    def verbatim(self, rows: Indices) -> Iterator[list[str]]:
         for span, _, within in self._by_span(rows):
             lines = self.parser.text(span.start, span.end).decode().split("\n")
             for start, end in zip(span.line_of(within), span.line_of(within + 1), strict=True):
-                found.append(self.parser.dialect.split("\n".join(lines[start:end])))
-        return found
+                yield self.parser.dialect.split("\n".join(lines[start:end]))
 
     def _by_span(self, rows: Indices) -> Iterator[tuple[_Span, int, Indices]]:
         """`rows` must be in order."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -33,7 +33,7 @@ class Table:
     header: tuple[str, ...]
     columns: list[Cells]
     lines: Callable[[Indices], Indices]  # where rows stand in the file, from 1
-    verbatim: Callable[[Indices], list[list[str]]]  # rows as they were written, 007 included
+    verbatim: Callable[[Indices], Iterable[list[str]]]  # rows as they were written, 007 included
     style: NumberStyle = field(default_factory=NumberStyle)
     overflow: Cells | None = None  # what stands beyond the last column
     sheet: str = ""

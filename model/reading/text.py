@@ -1,9 +1,11 @@
 """Text with separated cells: from bytes to a table."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
+from mmap import ACCESS_READ, mmap
 from pathlib import Path
 
 from ..arrays import Indices
@@ -18,7 +20,8 @@ from .layout import HEAD_ROWS, Layout, Rows, find_layout
 from .pieces import LINE_END, PIECE_BYTES, SPARE_LINES, PieceParser, RowLocator, join, parse_cells
 from .table import Table, cell_text
 
-BARE_BYTES = 120 << 20
+MOST_PLAIN_BYTES = 120 << 20
+_ID_DIGITS = re.compile("0[0-9]{2,}|[0-9]{16,}")  # a float would not keep these as written
 ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "gb18030", "cp1252"]
 
 
@@ -51,22 +54,24 @@ def read_text(raw: bytes, progress: Progress) -> Table:
     return Table(plan.header, columns, locator.lines, locator.verbatim, plan.style, overflow)
 
 
-def read_bare_numbers(path: Path) -> Table | None:
-    """A large file with nothing but numbers below its header; None for any other.
+def read_large_and_plain(path: Path) -> Table | None:
+    """A large UTF-8 file with one row on each line, and numbers where its first lines have them; else None.
 
     Given a path instead of pieces, pandas is twice as fast, and done too soon to need progress.
     """
     try:
-        if not (path.is_file() and PIECE_BYTES < path.stat().st_size < BARE_BYTES):
+        if not (path.is_file() and PIECE_BYTES < (size := path.stat().st_size) < MOST_PLAIN_BYTES):
             return None
-        with path.open("rb") as file:
-            start = file.read(1 << 16).rpartition(b"\n")[0]
-        plan = _plan(_as_utf8(start))
-        if plan.as_text or not plan.dialect.is_as_written:
+        with path.open("rb") as file, mmap(file.fileno(), 0, access=ACCESS_READ) as content:
+            start = content[: 1 << 16].rpartition(b"\n")[0]
+            plan = _plan(start.decode("utf-8-sig").encode())
+            # Only in a column of text can a quote hide a line end; among numbers it fails to parse.
+            has_quotes = plan.as_text and content.find(b'"') >= 0
+        may_be_past_the_limit = start.count(b"\n") * size > len(start) * MAX_ROWS / 2
+        if has_quotes or may_be_past_the_limit or not plan.dialect.is_as_written:
             return None
-        if len(start) * MAX_ROWS < start.count(b"\n") * path.stat().st_size * 2:
-            return None  # it may be past the limit, so its lines have to be counted first
-        frame = parse_cells(path, plan.dialect, plan.style, header=None, skiprows=plan.first.number - 1, dtype=float)
+        kinds = defaultdict(lambda: "float64", dict.fromkeys(plan.as_text, "object"))
+        frame = parse_cells(path, plan.dialect, plan.style, header=None, skiprows=plan.first.number - 1, dtype=kinds)
     except (OSError, ValueError):
         return None
     columns = [frame[name].to_numpy() for name in frame]
@@ -160,7 +165,7 @@ def _is_plain(cells: list[str], style: NumberStyle) -> bool:
     if (
         not readings
         or any(reading.grouped for reading in readings)
-        or any(re.match("0[0-9]{2}", cell) for cell in cells)
+        or any(_ID_DIGITS.fullmatch(cell) for cell in cells)
     ):
         return False
     try:

@@ -122,4 +122,4 @@ def _table(name: str, grid: Cells, top: int) -> Table:
         return rows + top + start + 1
 
     style = NumberStyle(proven_decimal(cell for cell in body[:HEAD_ROWS].flat if isinstance(cell, str)))
-    return Table(layout.header, list(body.T), lines, lambda rows: list(texts(body[rows])), style, sheet=name)
+    return Table(layout.header, list(body.T), lines, lambda rows: texts(body[rows]), style, sheet=name)

@@ -4,7 +4,7 @@ import os
 import subprocess
 import sys
 import tempfile
-import time
+from functools import partial
 from pathlib import Path
 
 from .common import ROOT, compare, fresh_file, heading, medians, report
@@ -33,15 +33,21 @@ table = pandas.read_csv(sys.argv[1]).to_numpy()
 fit = LogisticRegression(C=numpy.inf, solver="newton-cholesky").fit(table[:, :2], table[:, 2])
 print(fit.coef_, fit.score(table[:, :2], table[:, 2]))
 """
+STATSMODELS_SCRIPT = """
+import sys, pandas, statsmodels.api as sm
+table = pandas.read_csv(sys.argv[1]).to_numpy()
+fit = sm.Logit(table[:, 2], sm.add_constant(table[:, :2])).fit(disp=0)
+print(fit.summary(), fit.pred_table(), fit.get_prediction([[1, 45, 85]]).conf_int())
+"""
 EVERY_VIEW = """
-import sys, time, psutil
+import sys, time
 from pathlib import Path
 from PySide6.QtWidgets import QApplication
 from gui.window import Window
 from model.session import timeline
 from model.session.state import VIEWS
 app = QApplication([])
-window = Window(Path(sys.argv[1]), Path(sys.argv[2]))
+window = Window(Path(sys.argv[1]) if sys.argv[1] else None, Path(sys.argv[2]))
 window.show()
 lab = window.lab
 def settle():
@@ -49,8 +55,7 @@ def settle():
     while not lab.jobs.is_idle:
         time.sleep(0.01)
         app.processEvents()
-lab.controller.apply(timeline.with_settings, steps=20)
-while lab.state.origin.sample:
+while sys.argv[1] and lab.state.origin.sample:
     app.processEvents()
 lab.controller.apply(timeline.with_settings, degree=int(sys.argv[3]), steps=20)
 lab.actions["runTnc"].trigger()
@@ -58,6 +63,12 @@ for view in VIEWS:
     settle()
     lab.controller.update(view=view)
 settle()
+lab.shut_down()
+"""
+LIBRARIES_ALONE = BARE_WINDOW.replace("os._exit(0)", "import pandas, scipy.optimize; app.exit()")
+PRINT_PEAK = """
+import sys, psutil
+from pathlib import Path
 if sys.platform == "win32":
     print(psutil.Process().memory_info().peak_wset)
 elif sys.platform == "linux":  # ru_maxrss would include the parent's peak
@@ -65,7 +76,6 @@ elif sys.platform == "linux":  # ru_maxrss would include the parent's peak
 else:
     import resource
     print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
-lab.shut_down()
 """
 
 
@@ -95,16 +105,28 @@ def run(sizes: list[int], folder: Path) -> None:
     for rows in sizes:
         _command_line(rows, fresh_file(rows, folder))
 
-    heading("Peak memory of the window, after TNC and every view", "Rows", "Degree 1", "Degree 6")
-    for rows in sizes:
-        homes = [folder / f"home{time.monotonic_ns()}{degree}" for degree in (1, 6)]
-        peaks = [
-            _python("-c", EVERY_VIEW, fresh_file(rows, folder), home, degree)
-            for home, degree in zip(homes, (1, 6), strict=True)
-        ]
-        report(rows, *(f"{int(peak) / 1e6:.0f} MB" for peak in peaks))
+    heading("Peak memory, after TNC and every view", "Data", "Degree 1", "Degree 6")
+    report("A bare window with pandas and SciPy imported", _peak(LIBRARIES_ALONE), "")
+    files = {"The built-in sample": "", **{f"A file of {rows:,} rows": fresh_file(rows, folder) for rows in sizes}}
+    for what, file in files.items():
+        report(what, *(_peak(EVERY_VIEW, file, tempfile.mkdtemp(dir=folder), degree) for degree in (1, 6)))
+
+
+def _peak(program: str, *arguments: object) -> str:
+    return f"{int(_python('-c', program + PRINT_PEAK, *arguments)) / 1e6:.0f} MB"
 
 
 def _command_line(rows: int, path: Path) -> None:
-    times = medians(lambda: _python("-m", "model", path), lambda: _python("-c", SCIKIT_SCRIPT, path), rounds=3)
-    compare("`logit-fit FILE`; a pandas and scikit-learn script", rows, *times)
+    for what, options, script in (
+        ("Fit; a pandas and scikit-learn script", [], SCIKIT_SCRIPT),
+        (
+            "`--results --predict`; a pandas and statsmodels script",
+            ["--results", "--predict", 45, 85],
+            STATSMODELS_SCRIPT,
+        ),
+    ):
+        compare(
+            what,
+            rows,
+            *medians(partial(_python, "-m", "model", path, *options), partial(_python, "-c", script, path), rounds=3),
+        )

@@ -10,6 +10,7 @@ import statsmodels.api as sm
 from scipy.optimize import fmin_tnc
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import confusion_matrix, roc_auc_score
+from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 
 from model import Dataset, Settings, best_fit, load, train
 from model.arrays import Floats
@@ -71,7 +72,12 @@ def _at_size(rows: int, folder: Path) -> None:
         z = scores @ fit.theta[1:] + fit.theta[0]
         return confusion_matrix(y, z >= 0), roc_auc_score(y, z)
 
-    path = fresh_file(rows, folder)
+    def scikit_curved() -> object:
+        terms = PolynomialFeatures(6, include_bias=False).fit_transform(StandardScaler().fit_transform(scores))
+        return LogisticRegression(C=1, solver="newton-cholesky", tol=1e-8).fit(terms, y)
+
+    path, worded = fresh_file(rows, folder), folder / "worded.csv"
+    pd.read_csv(path).replace({"Admitted": {0: "no", 1: "yes"}}).to_csv(worded, index=False)
     pairs = {
         "`train` with TNC; `fmin_tnc` on the textbook cost": (lambda: train(Dataset(scores, y)), textbook_tnc),
         f"{DESCENT_STEPS} steps of descent; the textbook loop": (
@@ -82,8 +88,13 @@ def _at_size(rows: int, folder: Path) -> None:
             lambda: coefficients(best_fit(Dataset(scores, y))),
             lambda: statsmodels().bse,
         ),
+        "Degree 6 with λ = 1; scikit-learn": (
+            lambda: best_fit(Dataset(scores, y), Settings(degree=6, lam=1)),
+            scikit_curved,
+        ),
         "Confusion matrix and AUC; scikit-learn": (results, scikit_results),
         "`load`; a bare `pandas.read_csv`": (lambda: load(path), lambda: pd.read_csv(path)),
+        "The same with yes and no for outcomes": (lambda: load(worded), lambda: pd.read_csv(worded)),
     }
     for what, pair in pairs.items():
         compare(what, rows, *timed(*pair))

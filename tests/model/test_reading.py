@@ -97,6 +97,7 @@ FORMS = {
     "points possible": NAMED.replace("Passed\n", "Passed\nPoints possible,100,100,1\n"),
     "a fraction among percentages": lines("{a}%,{b},{y}") + "0.45,50,1\n",
     "a key in the header": "a,b,Result (1=pass 2=fail)\n" + lines("{a},{b},{y}", (2, 1)),
+    "names of one word or two": "Name Mid Final Pass\n" + lines("{name} {a} {b} {y}").replace("Anne ", ""),
     "outcome first": lines("{y},{a},{b}"),
     "IDs": "Student ID,a,b,y\n" + lines("2024{y}{n}7,{a},{b},{y}"),
     "hash IDs": lines("#{n},{a},{b},{y}"),
@@ -197,6 +198,14 @@ def test_a_large_file_reads_like_a_small_one(write, bad):
     imported = import_file(write(f"a,b,y\n{PLAIN * 4000}{bad}\n{PLAIN * 4000}"), Choice())
     assert np.array_equal(imported.dataset.scores, np.tile(DATA.scores, (8000, 1)))
     assert [line for line, *_ in imported.set_aside] == [120_002] * bool(bad)
+
+
+def test_a_large_file_with_names_and_words(write):
+    rows = lines("{name},{a},{b},{y}", ("否", "是")) * 2000
+    imported = import_file(write(f"\ufeff姓名,a,b,y\n{rows}#Bo,1,2,是\nCy,3,4,\n{rows}"), Choice())
+    assert np.array_equal(imported.dataset.labels, np.tile(DATA.labels, 4000))
+    assert (imported.dataset.row_name(0), imported.undecided.cells) == ("Anne Ax", [("Cy", "3", "4", "")])
+    assert [line for line, *_ in imported.set_aside] == [60_003]
 
 
 def test_thousands_are_read_where_the_file_shows_them_and_asked_about_where_not(write):
