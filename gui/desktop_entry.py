@@ -11,7 +11,7 @@ from PySide6.QtCore import QStandardPaths
 
 from model.language import tr
 
-from .notices import Notice, Notices
+from .notices import Notices
 from .theme import APP_ICON, RESOURCES
 
 MIME_TYPE = "application/x-logit-lab"
@@ -49,11 +49,11 @@ def toggle(notices: Notices) -> None:
     try:
         if is_installed():
             _remove(entry_path())
-            notices.post("file", Notice(tr("Logit Lab was taken out of the application menu.")))
+            notices.mention(tr("Logit Lab was taken out of the application menu."))
         else:
             entry_path().parent.mkdir(parents=True, exist_ok=True)
             {"win32": _add_on_windows, "darwin": _add_on_macos}.get(sys.platform, _add_on_linux)(entry_path())
-            notices.post("file", Notice(tr("Logit Lab is now in the application menu.")))
+            notices.mention(tr("Logit Lab is now in the application menu."))
     except (OSError, subprocess.CalledProcessError) as error:
         notices.alarm(tr("The application menu could not be changed: {reason}", reason=error))
 
@@ -81,7 +81,7 @@ def _add_on_linux(entry: Path) -> None:
         f"Exec={' '.join(map(quoted, launch_command()))} %f",
         f"Icon={APP_ICON}",
         "Categories=Education;Math;",
-        f"MimeType={MIME_TYPE};text/csv;",
+        f"MimeType={MIME_TYPE};",
         "StartupWMClass=LogitLab",
     ]
     entry.write_text("\n".join(lines) + "\n", encoding="utf-8")

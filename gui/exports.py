@@ -18,7 +18,6 @@ from model.progress import Progress
 
 from . import asking
 from .jobs import Job
-from .notices import Notice
 from .plots import pictures
 
 if TYPE_CHECKING:
@@ -106,6 +105,6 @@ class Exports:
             write(target, job.report)
 
         def done(_: None) -> None:
-            lab.notices.post("file", Notice(tr("Saved “{name}”.", name=target.name)))
+            lab.notices.mention(tr("Saved “{name}”.", name=target.name))
 
         lab.jobs.start(Job(tr("Saving {name}…", name=target.name), work, done, lab.notices.alarm))

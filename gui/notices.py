@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
+
+MENTION_MS = 5000
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,6 +25,17 @@ class Notices(QObject):
     def post(self, topic: str, notice: Notice) -> None:
         self.by_topic[topic] = notice
         self.changed.emit()
+
+    def mention(self, text: str) -> None:
+        """Good news, which goes away by itself."""
+        notice = Notice(text)
+        self.post("file", notice)
+
+        def expire() -> None:
+            if self.by_topic.get("file") is notice:
+                self.withdraw("file")
+
+        QTimer.singleShot(MENTION_MS, self, expire)
 
     def alarm(self, error: object) -> None:
         self.post("file", Notice(str(error), is_alarm=True))

@@ -130,7 +130,8 @@ def button(
     if symbol:
         action.setIcon(icon(symbol, colour or look.colours.ink))
         action.setIconVisibleInMenu(False)
-    action.setIconText(text or action.text())
+    if text != "":
+        action.setIconText(text or action.text())
     widget.setDefaultAction(action)
     widget.setAccessibleName(action.text())
     widget.setIconSize(QSize(look.px(17), look.px(17)))

@@ -95,7 +95,7 @@ class NoticeStrip(QWidget):
 
 
 class ProgressToast(QFrame):
-    """It floats over a corner, so that the plots keep their size."""
+    """It floats over the legend, so that the plots keep their size."""
 
     def __init__(self, lab: Lab, over: QWidget) -> None:
         super().__init__(over)
@@ -122,6 +122,6 @@ class ProgressToast(QFrame):
             self._title.setText(shorten(job.title, 50))
             self._bar.setValue(round(100 * job.progress))
             self.adjustSize()
-            self.move(10, self._over.height() - self.height() - 10)
+            self.move((self._over.width() - self.width()) // 2, 0)
             self.raise_()
         self.setVisible(job is not None)

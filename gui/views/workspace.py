@@ -53,13 +53,15 @@ class Rail(View):
         for tab in self._tabs:
             layout.setStretchFactor(tab, 1000)
         self.setLayout(layout)
-        self.setFixedWidth(36 if self.look.is_projector else self.look.px(68))
+        self.setFixedWidth(self.look.px(26 if self.look.is_projector else 68))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, 18 * len(self._tabs))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         has_room = self.height() > self.look.px(40) * len(self._tabs) and not self.look.is_projector
+        if self.look.scale > 1.1:
+            self.setFixedWidth(self.look.px(68 if has_room else 26))
         for tab in self._tabs:
             tab.setToolButtonStyle(
                 Qt.ToolButtonStyle.ToolButtonTextUnderIcon if has_room else Qt.ToolButtonStyle.ToolButtonIconOnly

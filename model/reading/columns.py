@@ -176,9 +176,10 @@ def _find_scores(columns: list[Profile]) -> tuple[list[int], bool]:
 
 
 def find_names(columns: list[Profile]) -> int | None:
-    texts = [profile for profile in columns if not profile.is_numeric and profile.classes > profile.rows / 2]
+    texts = [profile for profile in columns if not profile.is_numeric and profile.classes > 2]
     named = [profile for profile in texts if _NAME.search(profile.name) and not profile.is_surely_id]
-    return next((profile.column for profile in named or texts), None)
+    varied = [profile for profile in texts if profile.classes > profile.rows / 2]
+    return next((profile.column for profile in named or varied), None)
 
 
 def row_names(table: Table, column: int) -> Texts:
