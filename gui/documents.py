@@ -13,7 +13,6 @@ from PySide6.QtWidgets import QApplication
 
 from model.applicants import Applicants
 from model.errors import DataError
-from model.export.atomic import refuse_overwriting
 from model.language import tr
 from model.reading.choice import Choice, ChoiceNeededError
 from model.session import lessons, opening, storage
@@ -38,13 +37,13 @@ class _Unsettled:
 
 
 def _read(source: Path | str, origin: Origin, job: Job[Any]) -> State | _Unsettled:
-    if isinstance(source, Path) and source.suffix.lower() == storage.SUFFIX:
+    if isinstance(source, Path) and storage.is_saved_work(source):
         state = storage.restore(source)
         return replace(state, origin=replace(state.origin, name=source.name, path=source, sample=""))
     from model.reading.importing import import_tables, read_tables  # pandas, on the worker's thread
 
     tables = read_tables(source, job.report)
-    origin = replace(origin, tables=tables)
+    origin = replace(origin, tables=tables, table_path=origin.path)
     try:
         return _opened(import_tables(tables, origin.choice), origin)
     except DataError as error:
@@ -54,6 +53,10 @@ def _read(source: Path | str, origin: Origin, job: Job[Any]) -> State | _Unsettl
 
 
 def _opened(imported: Imported, origin: Origin) -> State:
+    if storage.is_saved_work(origin.path):  # other columns are a fresh start, and Save must not overwrite that work
+        origin = replace(
+            origin, path=origin.table_path, name=origin.table_path.name if origin.table_path else tr("Pasted cells")
+        )
     origin = replace(origin, choice=imported.choice, set_aside=imported.set_aside, undecided=imported.undecided)
     state = opening.opened(imported.dataset, origin)
     return state if origin.path else replace(state, saved=None)
@@ -69,9 +72,9 @@ class Documents(QObject):
         if path := asking.file_to_open(self._lab.window, self._lab.preferences):
             self.open(path)
 
-    def open(self, path: Path, choice: Choice | None = None, patience: float = 0) -> None:
+    def open(self, path: Path, patience: float = 0) -> None:
         path = path.absolute()
-        self._load(path, Origin(path.name, path, choice=choice or Choice()), self._arrived, patience)
+        self._load(path, Origin(path.name, path), self._arrived, patience)
 
     def paste(self) -> None:
         self._load(QApplication.clipboard().text(), Origin(tr("Pasted cells")), self._arrived)
@@ -179,35 +182,40 @@ class Documents(QObject):
         else:
             proceed()
 
-    def save(self, then: Callable[[], object] = lambda: None) -> None:
+    def save(self, then: Callable[[], object] | None = None) -> None:
         state = self._lab.state
         path = state.origin.path
         # A lesson borrows the user's file, and must not overwrite it with its own page.
-        if path and path.suffix.lower() == storage.SUFFIX and not state.lesson:
+        if path and storage.is_saved_work(path) and not state.lesson:
             self.save_to(path, then)
         else:
             self.save_as(then)
 
-    def save_as(self, then: Callable[[], object] = lambda: None) -> None:
+    def save_as(self, then: Callable[[], object] | None = None) -> None:
         name = Path(self._lab.state.origin.name).stem
         if path := asking.file_to_save(self._lab.window, self._lab.preferences, name, {"logit": "Logit Lab"}):
             self.save_to(path, then)
 
-    def save_to(self, path: Path, then: Callable[[], object] = lambda: None) -> None:
+    def save_to(self, path: Path, then: Callable[[], object] | None = None) -> None:
         lab, state = self._lab, self._lab.state
 
         def work(job: Job[None]) -> None:
-            if path.suffix.lower() != storage.SUFFIX:
-                refuse_overwriting(path, state.origin.path)
+            if not storage.is_saved_work(path):
                 raise DataError(tr("The name must end in .logit."))
             storage.save(state, path, job.report)
 
         def done(_: None) -> None:
-            if lab.state.origin is state.origin:
-                first_path = state.origin.first_path or state.origin.path
-                origin = replace(state.origin, name=path.name, path=path, first_path=first_path, sample="")
-                lab.controller.update(origin=origin, saved=state.dataset)
+            now = lab.state
+            if now.origin is state.origin:
+                now = replace(
+                    now, origin=replace(state.origin, name=path.name, path=path, sample=""), saved=state.dataset
+                )
+            if now.lesson and now.lesson.home.origin.path == path:  # the work behind the lesson has lost its file
+                now = replace(now, lesson=replace(now.lesson, home=replace(now.lesson.home, saved=None)))
+            lab.controller.set(now)
             lab.preferences.remember(path)
-            then()
+            if then:
+                self.once_safe(then, whole=False)  # there may be new edits by now
 
-        lab.jobs.start(Job(tr("Saving {name}…", name=path.name), work, done, lab.notices.alarm), patience=0.1)
+        job = Job(tr("Saving {name}…", name=path.name), work, done, lab.notices.alarm)
+        lab.jobs.start(job, patience=0.1, is_writing=True)

@@ -100,11 +100,13 @@ class Exports:
         if target is None:
             return
 
+        sources = [*state.source_files, *lab.preferences.recent]
+
         def work(job: Job[None]) -> None:
-            refuse_overwriting(target, *state.source_files)
+            refuse_overwriting(target, *sources)
             write(target, job.report)
 
         def done(_: None) -> None:
             lab.notices.mention(tr("Saved “{name}”.", name=target.name))
 
-        lab.jobs.start(Job(tr("Saving {name}…", name=target.name), work, done, lab.notices.alarm))
+        lab.jobs.start(Job(tr("Saving {name}…", name=target.name), work, done, lab.notices.alarm), is_writing=True)

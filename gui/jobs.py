@@ -30,6 +30,7 @@ class Job(Generic[T]):
         cancelled: Callable[[], object] = lambda: None,
     ) -> None:
         self.title = title  # empty for work that the user did not ask for
+        self.is_writing = False  # a file that the user asked for; the window waits for it before it closes
         self.progress = 0.0
         self.started = time.monotonic()
         self._done, self._failed, self._cancelled = done, failed, cancelled
@@ -91,8 +92,9 @@ class Jobs(QObject):
         self._timer = QTimer(self, interval=POLL_MS)
         self._timer.timeout.connect(self._collect)
 
-    def start(self, job: Job[Any], patience: float = 0) -> None:
+    def start(self, job: Job[Any], patience: float = 0, is_writing: bool = False) -> None:
         """What ends within `patience` seconds is delivered before this returns, so small work feels direct."""
+        job.is_writing = is_writing
         self._jobs.append(job)
         self._timer.start()
         job.thread.start()
@@ -102,6 +104,10 @@ class Jobs(QObject):
     @property
     def is_idle(self) -> bool:
         return not self._jobs
+
+    @property
+    def is_writing(self) -> bool:
+        return any(job.is_writing for job in self._jobs)
 
     @property
     def conspicuous(self) -> Job[Any] | None:

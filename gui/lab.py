@@ -42,16 +42,15 @@ class Lab(QObject):
         self.exports = Exports(self)
         self.guide = Guide(self)
         self.recovery = Recovery(self)
-        self._first_file = (file, None) if file or not is_outdated else (state.origin.path, state.origin.choice)
+        self._first_file = state.origin.path if is_outdated else file
 
     @property
     def state(self) -> State:
         return self.controller.state
 
     def start(self) -> None:
-        path, choice = self._first_file
-        if path:
-            self.documents.open(path, choice, FIRST_FILE_PATIENCE)
+        if self._first_file:
+            self.documents.open(self._first_file, FIRST_FILE_PATIENCE)
         self.recovery.offer()
 
     def shut_down(self) -> None:

@@ -149,6 +149,8 @@ class Recovery(QObject):
         self._timer.stop()
         state: State | None = lessons.left(self._lab.state)
         if state and state.has_unsaved_edits:
+            if storage.is_saved_work(state.origin.path):
+                self._stamp = None  # the file has the runs and settings that go with the saved data
             state = opening.opened(state.saved, state.origin) if state.saved else None
         with suppress(DataError, OSError):
             self._file.unlink(missing_ok=True)

@@ -100,7 +100,10 @@ class Window(QMainWindow):
             self._may_close = True
             self.close()
 
-        if not self._may_close:
+        if self.lab.jobs.is_writing:
+            self._may_close = False
+            QTimer.singleShot(50, self, self.close)
+        elif not self._may_close:
             self.lab.documents.once_safe(agree)
         event.setAccepted(self._may_close)
         if self._may_close and not self._is_closed:

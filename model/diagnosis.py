@@ -9,6 +9,7 @@ from .settings import MAX_STEPS
 from .status import Status
 from .training import Run
 
+FAR = 0.1  # in cost
 STATUS_WORDS = {
     Status.CONVERGED: phrase("converged"),
     Status.UNFINISHED: phrase("unfinished"),
@@ -40,6 +41,11 @@ def diagnose(run: Run, best: Fit) -> tuple[str, Remedy | None]:
     match run.status:
         case Status.CONVERGED:
             return tr("Converged: no θ has a lower cost."), None
+        case Status.SEPARABLE if run.cost > best.cost + FAR:
+            sentence = tr(
+                "Separable: there is no finite best θ, and this run is still far from a boundary that shows it."
+            )
+            return sentence, Remedy.SCALE if needs_scaling else more
         case Status.SEPARABLE:
             return separable_sentence(), Remedy.ADD_LAMBDA
         case Status.OSCILLATING:

@@ -37,7 +37,10 @@ def _is_bouncing(costs: Floats, thetas: Floats, is_noisy: bool) -> bool:
     if len(recent) < 2:
         return False
     if is_noisy:
-        return bool(recent.mean() > costs[0])
+        has_fallen_back = (
+            len(costs) > 2 * RECENT_STEPS and recent.mean() > 1.25 * costs.min() and np.diff(recent).max() > 0
+        )
+        return bool(recent.mean() > costs[0] or has_fallen_back)
     # Jumping between two points can hold the cost level, so look at the direction of travel too.
     moves = np.diff(thetas[-RECENT_STEPS:], axis=0)
     reverses = len(moves) > 1 and np.mean(np.sum(moves[1:] * moves[:-1], axis=1) < 0) > 0.5

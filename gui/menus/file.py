@@ -83,7 +83,7 @@ def fill_edit(bar: Commands, menu: QMenu) -> None:
 
     def has_table(state: State) -> object:
         path = state.origin.path
-        return state.origin.tables or (path and path.suffix.lower() != storage.SUFFIX)
+        return state.origin.tables or (path and not storage.is_saved_work(path))
 
     add("undo", tr("Undo"), "Ctrl+Z", partial(apply, editing.undone), when=lambda state: state.undo)
     add(

@@ -53,7 +53,6 @@ class SettingField(QLineEdit):
             self._is_taking = False
 
     def _finish(self) -> None:
-        self._changed(self.text())
         if self._complaint:
             self._complain()
         else:

@@ -155,8 +155,14 @@ def _find_label(columns: list[Profile]) -> tuple[int, bool]:
     if not best[1] and not best[0] and constant:
         return constant[-1].column, len(constant) == 1
     named = [profile for profile in rivals if profile.is_named_outcome]
-    is_plain = len(columns) == 3 and rivals[-1] is columns[-1] and (best[0] or not best[1])
-    return (named or rivals)[-1].column, len(rivals) == 1 or (best[0] and len(named) == 1) or is_plain
+    chosen = (named or rivals)[-1]
+    is_plain = len(columns) == 3 and chosen is columns[-1] and (best[0] or not best[1])
+    is_sure = len(rivals) == 1 or (best[0] and len(named) == 1) or is_plain
+    # A yes-or-no column such as Smoker must not quietly win over a later or better named one.
+    others = [profile for profile in columns if profile is not chosen and any(likelihood(profile)[1:3])]
+    if not named and any(profile.is_named_outcome or profile.column > chosen.column for profile in others):
+        is_sure = is_plain
+    return chosen.column, is_sure
 
 
 def _find_scores(columns: list[Profile]) -> tuple[list[int], bool]:

@@ -89,8 +89,8 @@ def _import(table: Table, choice: Choice, guess: bool) -> Imported:
     has_scores = _is_usable(scores[0]) & _is_usable(scores[1])
     foreign = dict.fromkeys(summary_rows(table, scores).tolist(), Reason.SUMMARY)
     foreign |= dict.fromkeys(table.shifted_rows().tolist(), Reason.EXTRA_CELLS)
+    foreign |= {row: Reason.COMMENT for row in _commented_out(table) if has_scores[row]}
     has_scores[list(foreign)] = False
-    has_scores[_commented_out(table)] = False
     names = _names(table, roles)
     labels = read_labels(table, roles.label, names.outcome, np.flatnonzero(~has_scores), choice, guess)
     used = has_scores & labels.known
@@ -144,7 +144,7 @@ def _account(
     first_faults = np.where(_is_usable(scores[0][rows]), np.where(_is_usable(scores[1][rows]), 2, 1), 0).tolist()
     lines = table.lines(rows).tolist()
     for row, line, cells, fault in zip(rows.tolist(), lines, table.verbatim(rows), first_faults, strict=True):
-        if _is_not_data(cells, table.header):
+        if foreign.get(row) is not Reason.COMMENT and _is_not_data(cells, table.header):
             continue
         if _is_reordered_header(cells, table.header, columns):
             raise DataError(

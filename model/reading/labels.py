@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 import numpy as np
 
@@ -9,7 +10,7 @@ from ..arrays import Flags, Floats, Indices
 from ..dataset import one_class_only
 from ..errors import DataError
 from ..language import tr
-from ..numbers import exact
+from ..numbers import exact, tidy
 from .choice import Choice, ChoiceNeededError
 from .outcomes import Outcomes, class_key, polarity
 from .table import Table
@@ -81,9 +82,13 @@ def read_labels(table: Table, column: int, name: str, ignoring: Indices, choice:
 
 def _sides_in_name(name: str, classes: list[str]) -> dict[str, bool]:
     """From a key such as “Result (1 = pass, 2 = fail)”; empty unless it settles both classes."""
-    said = {code: polarity(class_key(word)) for code, word in re.findall(r"(-?[0-9]+) ?= ?([^0-9,;/)]+)", name)}
-    sides = {code: side for code, side in said.items() if side is not None}
-    return sides if set(sides) == set(classes) and len(set(sides.values())) == 2 else {}
+    parts = [part.strip() for part in re.findall(r"(?<!\w)-?[0-9]+|[0-9]+|[^\W0-9]+(?: [^\W0-9]+)*", tidy(name))]
+    for pairs in (pairwise(parts), pairwise(reversed(parts))):
+        said = {code: polarity(class_key(word)) for code, word in pairs if code in classes}
+        sides = {code: side for code, side in said.items() if side is not None}
+        if set(sides) == set(classes) and len(set(sides.values())) == 2:
+            return sides
+    return {}
 
 
 def _middle(marks: Floats) -> float:

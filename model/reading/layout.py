@@ -68,10 +68,16 @@ def _is_remark(row: list[str]) -> bool:
     return is_comment(first) and not first[1:].isdigit()
 
 
+def _ends_in_an_outcome(row: list[str]) -> bool:
+    return bool(row) and row[-1].strip().casefold() in ("yes", "no", "true", "false", "是", "否")
+
+
 def _is_partial(row: list[str], usual: int, numbers: int) -> bool:
     """A row of data with a gap, a typo or the wrong separator, as opposed to a title such as “Year, 2024”."""
     cells = [cell for cell in row if cell.strip()]
     if len(cells) == 1 and not _is_remark(row) and sum(map(is_number, re.split(r"[;,\s]+", cells[0]))) > 2:
+        return True
+    if _ends_in_an_outcome(row) and len(cells) >= usual:
         return True
     return numbers > 0 and (len(cells) >= usual or all(is_number(cell) or is_missing(cell) for cell in cells))
 
@@ -87,6 +93,8 @@ def _as_header(row: list[str], body: Rows, width: int, is_last: bool) -> list[st
         # NumPy writes its header as a comment.
         names = [name for name in (row[0].lstrip("#% "), *row[1:]) if name]
         return names if is_last and len(names) == width else []
+    if _ends_in_an_outcome(row) and any(other[-1] == row[-1] for other in body):
+        return []  # a student without marks
     first_cells = [_cell(cells, 0) for cells in body]
     if len(row) == width - 1 and len(set(first_cells)) == len(first_cells):
         return ["", *row]  # R leaves out the header of its row names

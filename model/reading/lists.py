@@ -7,10 +7,11 @@ from ..arrays import Floats, Indices
 from ..dataset import Names
 from ..errors import DataError
 from ..language import tr
+from ..numbers import tidy
 from .choice import Choice
 from .columns import find_names, profiles
 from .summaries import summary_rows
-from .table import Table, find_by_name_or_number
+from .table import Table
 
 
 def read_applicants(tables: list[Table], names: Names, choice: Choice) -> Applicants:
@@ -41,10 +42,21 @@ def read_applicants(tables: list[Table], names: Names, choice: Choice) -> Applic
 
 
 def _by_name(table: Table, names: Names) -> list[int | None]:
-    return [
-        None if name.isdecimal() and name not in table.header else find_by_name_or_number(table.header, name)
-        for name in names.scores
-    ]
+    """The column of each score: by its name, or as the only one like it, such as “Maths score” for “Maths”."""
+
+    def key(name: str) -> str:
+        return "".join(tidy(name).casefold().split())
+
+    def find(name: str) -> int | None:
+        titles = {at: key(title) for at, title in enumerate(table.header) if title}
+        same = [at for at, title in titles.items() if title == name]
+        alike = [
+            at for at, title in titles.items() if min(len(name), len(title)) > 1 and (name in title or title in name)
+        ]
+        return (same or alike)[0] if len(same or alike) == 1 else None
+
+    first, second = (find(key(name)) for name in names.scores)
+    return [None, None] if first == second else [first, second]
 
 
 def applicants_from(table: Table, rows: Indices, scores: list[Floats], name_column: int | None) -> Applicants:

@@ -14,6 +14,7 @@ class Reason(IntEnum):
     NOT_A_CLASS = 2
     SUMMARY = 3
     EXTRA_CELLS = 4
+    COMMENT = 5
 
 
 _SENTENCES = {
@@ -21,6 +22,7 @@ _SENTENCES = {
     Reason.NOT_A_NUMBER: phrase("“{column}” is “{text}”, which is not a usable number."),
     Reason.NOT_A_CLASS: phrase("“{column}” is “{text}”, which is none of its usual values."),
     Reason.SUMMARY: phrase("This row sums up the others."),
+    Reason.COMMENT: phrase("This row starts with #, which marks a comment."),
     Reason.EXTRA_CELLS: phrase("This row has more cells than the others."),
 }
 

@@ -51,7 +51,7 @@ class Origin:
 
     name: str
     path: Path | None = None
-    first_path: Path | None = None  # the data file, once the work has been saved under `path`
+    table_path: Path | None = None  # where `tables` came from; `path` moves on when the work is saved
     sample: str = ""
     tables: list[Table] | None = None  # kept, so that other columns can be chosen
     choice: Choice = field(default_factory=Choice)
@@ -258,7 +258,7 @@ class State:
     @property
     def source_files(self) -> list[Path | None]:
         """Those that no export may overwrite."""
-        own = [self.origin.path, self.origin.first_path, self.applicants.path if self.applicants else None]
+        own = [self.origin.path, self.origin.table_path, self.applicants.path if self.applicants else None]
         return own + (self.lesson.home.source_files if self.lesson else [])
 
 

@@ -41,6 +41,10 @@ SWITCHES = (
 T = TypeVar("T")
 
 
+def is_saved_work(path: Path | None) -> bool:
+    return path is not None and path.suffix.lower() == SUFFIX
+
+
 def save(state: State, path: Path, progress: Progress = unwatched) -> None:
     members: dict[str, bytes] = {}
 

@@ -1238,6 +1238,10 @@ F1 {f1} · AUC {auc}</translation>
         <translation>可分：存在不让任何一行落在错误一侧的边界，所以 θ 会无限增大。当前边界可以使用。</translation>
     </message>
     <message>
+        <source>Separable: there is no finite best θ, and this run is still far from a boundary that shows it.</source>
+        <translation>可分：不存在有限的最优 θ，而本次运行离能把两类分开的边界还很远。</translation>
+    </message>
+    <message>
         <source>Settings</source>
         <translation>设置</translation>
     </message>
@@ -1724,6 +1728,10 @@ F1 {f1} · AUC {auc}</translation>
     <message>
         <source>This row has more cells than the others.</source>
         <translation>这一行的单元格比其他行多。</translation>
+    </message>
+    <message>
+        <source>This row starts with #, which marks a comment.</source>
+        <translation>这一行以 # 开头，被视为注释。</translation>
     </message>
     <message>
         <source>This row sums up the others.</source>

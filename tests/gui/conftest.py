@@ -118,6 +118,8 @@ class User:
         return states
 
     def leave(self):
+        while self.lab.jobs.is_writing:
+            self.breathe()
         self.window.close()
         while self.visible(QMessageBox):
             self.answer("Discard")

@@ -245,3 +245,46 @@ def test_the_save_dialog_adds_the_suffix_to_a_name_with_a_dot(user, tmp_path):
     QTimer.singleShot(0, answer)
     user.choose("save")
     assert (tmp_path / "Class 3.1.logit").exists() and "Class 3.1.logit" in user.window.windowTitle()
+
+
+@pytest.fixture
+def saved(launch, write_data, tmp_path):
+    """A user who has opened a table, pinned an applicant and saved."""
+    user = launch(write_data())
+    user.choose("pin")
+    user.lab.documents.save_to(tmp_path / "work.logit")
+    user.wait()
+    return user
+
+
+def test_discarding_edits_at_quit_comes_back_to_the_saved_work(saved, launch, tmp_path):
+    saved.choose("addPoint")
+    saved.remove()
+    user = launch()
+    assert (len(user.state.dataset), len(user.state.pinned)) == (200, 1)
+    user.lab.exports.data(tmp_path / "class.csv")
+    user.wait()
+    assert "never changed" in user.reads("notice")
+
+
+def test_choosing_columns_lets_go_of_the_saved_work(saved):
+    saved.choose("columns")
+    saved.press("OK")
+    assert saved.state.origin.path.name == "class.csv"
+
+
+def test_a_lesson_saved_over_the_users_file_leaves_their_work_unsaved(saved, tmp_path):
+    saved.choose("lesson:7-threshold")
+    saved.lab.documents.save_to(tmp_path / "work.logit")
+    saved.wait()
+    saved.choose("leaveLesson")
+    assert saved.state.has_unsaved_edits
+
+
+def test_closing_waits_for_an_export(user, tmp_path):
+    user.lab.exports.animation(tmp_path / "run.gif")
+    user.window.close()
+    assert user.window.isVisible()
+    while user.window.isVisible():
+        user.wait()
+    assert (tmp_path / "run.gif").exists()

@@ -127,6 +127,7 @@ def test_separation_agrees_with_a_whole_linear_programme():
     [
         (Settings("gd", alpha=100, steps=500), "oscillating", Remedy.LOWER_ALPHA),
         (Settings("gd", alpha=1e-4, scale=False, steps=500), "unfinished", Remedy.SCALE),
+        (Settings("sgd", alpha=100, steps=2000, start=(60, -0.5, -0.5)), "oscillating", Remedy.LOWER_ALPHA),
         (Settings("gd", steps=5), "unfinished", Remedy.CONTINUE),
         (Settings("gd", alpha=1000, lam=10), "diverged", Remedy.LOWER_ALPHA),
         (Settings("tnc", scale=False, degree=6, lam=1), "stalled", Remedy.SCALE),
@@ -151,6 +152,12 @@ def test_failures_are_named(data, settings, status, remedy):
 def test_unusable_data_is_refused_with_the_reason(scores, labels, cause):
     with pytest.raises(DataError, match=cause):
         best_fit(Dataset(scores, labels))
+
+
+def test_a_crawl_on_separable_data_is_not_called_usable(data):
+    clean = Dataset(data.scores, data.scores.sum(axis=1) > 130)
+    sentence, remedy = diagnose(train(clean, Settings("gd", alpha=1e-4, scale=False, steps=100)), best_fit(clean))
+    assert "still far" in sentence and remedy is Remedy.SCALE
 
 
 def test_hold_out_is_stratified_seeded_and_unseen(data, statsmodels_fit):

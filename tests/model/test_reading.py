@@ -96,7 +96,12 @@ FORMS = {
     "a header of two rows": ",Exam,Exam,\n" + NAMED.replace("Maths,Physics", "1,2"),
     "points possible": NAMED.replace("Passed\n", "Passed\nPoints possible,100,100,1\n"),
     "a fraction among percentages": lines("{a}%,{b},{y}") + "0.45,50,1\n",
-    "a key in the header": "a,b,Result (1=pass 2=fail)\n" + lines("{a},{b},{y}", (2, 1)),
+    **{
+        f"a key in the header, form {at}": f"a\tb\t{name}\n" + lines("{a}\t{b}\t{y}", (2, 1))
+        for at, name in enumerate(
+            ["R (1=pass 2=fail)", "结果（1=及格，2=不及格）", "R (pass=1; fail=2)", "R (1-yes, 2-no)"]
+        )
+    },
     "names of one word or two": "Name Mid Final Pass\n" + lines("{name} {a} {b} {y}").replace("Anne ", ""),
     "outcome first": lines("{y},{a},{b}"),
     "IDs": "Student ID,a,b,y\n" + lines("2024{y}{n}7,{a},{b},{y}"),
@@ -184,6 +189,14 @@ def test_a_bad_row_is_set_aside_with_its_line(write, row, reason, at):
     assert explained.startswith(f"Line {at + 1}:") and reason in explained
 
 
+def test_no_student_vanishes_unlisted(write):
+    imported = import_file(
+        write("Bo,sick,ill,no\n" + lines("{name},{a},{b},{y}", ("no", "yes")) + "#B12,50,60,no\n"), Choice()
+    )
+    assert_clean(imported.dataset)
+    assert [line for line, *_ in imported.set_aside] == [1, 32]
+
+
 def test_lines_are_right_across_pieces_and_multi_line_cells(write, monkeypatch):
     monkeypatch.setattr(pieces, "PIECE_BYTES", 40)
     imported = import_file(
@@ -205,7 +218,7 @@ def test_a_large_file_with_names_and_words(write):
     imported = import_file(write(f"\ufeff姓名,a,b,y\n{rows}#Bo,1,2,是\nCy,3,4,\n{rows}"), Choice())
     assert np.array_equal(imported.dataset.labels, np.tile(DATA.labels, 4000))
     assert (imported.dataset.row_name(0), imported.undecided.cells) == ("Anne Ax", [("Cy", "3", "4", "")])
-    assert [line for line, *_ in imported.set_aside] == [60_003]
+    assert [line for line, *_ in imported.set_aside] == [60_002, 60_003]
 
 
 def test_thousands_are_read_where_the_file_shows_them_and_asked_about_where_not(write):
@@ -227,6 +240,11 @@ def test_thousands_are_read_where_the_file_shows_them_and_asked_about_where_not(
         (lines("{a},{b},{y}", ("cat", "dog")), "positive", {"positive": "DOG"}),
         (lines("{a},{b},{y}", ("M", "F")), "positive", {"positive": "F"}),
         (lines("{a},{b},{y}", ("Pass", "Distinction")), "positive", {"positive": "distinction"}),
+        (
+            "a,b,Smoker,Outcome\n" + lines("{a},{b},{y}", ("yes,0 left", "no,1 stayed")),
+            "label",
+            {"label": 4, "positive": "1 stayed"},
+        ),
         (PLAIN.replace(",0\n", ",2\n", 5), "positive", {"positive": 1}),
         (lines("{a},{b},{y}{n:02}"), "at_least", {"at_least": 100}),
         (lines("{a},{n}{b},{b},{y}"), "features", {"features": (1, 3)}),
@@ -336,6 +354,8 @@ def test_lists_match_columns_by_name_and_keep_their_cells():
     assert people.cells == [("007", "85", "45", "18"), ("008", "?", "50", "19")]
     assert people.scores[0].tolist() == [45, 85] and np.isnan(people.scores[1, 1])
     assert read_applicants(read_tables("45,5\t85"), DATA.names, Choice()).scores.tolist() == [[45.5, 85]]
+    alike = read_applicants(read_tables("exam 2 score,Exam1 score\n90,30"), DATA.names, Choice())
+    assert alike.scores.tolist() == [[30, 90]]
     with pytest.raises(DataError, match="columns named"):
         read_applicants(read_tables("Exam 2,Other\n1,2\n3,5"), DATA.names, Choice())
 
