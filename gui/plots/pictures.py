@@ -4,7 +4,10 @@ import io
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+import numpy as np
+from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
+from matplotlib.image import imsave
 
 from model.errors import DataError
 from model.export.atomic import replacing
@@ -15,7 +18,7 @@ from ..theme import Look
 from .cost import CostPlot, RacePlot
 from .data import DataPlot
 from .landscape import ContourPlot, SurfacePlot
-from .plot import Plot
+from .plot import Plot, Stage
 from .roc import RocPlot
 from .sigmoid import SigmoidPlot
 
@@ -36,6 +39,7 @@ _KINDS = {
     "landscape": ContourPlot,
     "roc": RocPlot,
 }
+DPI = 200
 WIDTH, HEIGHT = 7.2, 5.4  # inches
 
 
@@ -47,17 +51,21 @@ class Picture:
     surface_angles: list[float]
 
     def encoded(self, kind: str) -> bytes:
-        figure = Figure((WIDTH * self.look.scale, HEIGHT * self.look.scale), dpi=200)
+        figure = Figure((WIDTH * self.look.scale, HEIGHT * self.look.scale), dpi=DPI)
         plot: Plot = _KINDS[self.name](figure, self.look)
         if self.name == "landscape" and self.state.is_3d:
             plot = SurfacePlot(figure, self.look)
             plot.angles = list(self.surface_angles)
         state = replace(self.state, selected=None)
-        plot.rebuild(state)
-        plot.move(state)
         content = io.BytesIO()
-        # In SVG and PDF only the smooth shading has pixels, and few will do.
-        figure.savefig(content, format=kind, dpi=200 if kind == "png" else 100)
+        if kind == "png":  # as on the screen; matplotlib would take 100 MB to resample the shading
+            canvas = FigureCanvasAgg(figure)
+            Stage(plot, canvas).render(state)
+            imsave(content, np.asarray(canvas.buffer_rgba()), format=kind, dpi=DPI)
+        else:
+            plot.rebuild(state)
+            plot.move(state)
+            figure.savefig(content, format=kind, dpi=DPI / 2)  # only the smooth shading has pixels
         return content.getvalue()
 
     def save(self, path: Path) -> None:
