@@ -18,10 +18,11 @@ from model.progress import Progress
 
 from . import asking
 from .jobs import Job
-from .plots import pictures
+from .plots import FORMATS
 
 if TYPE_CHECKING:
     from .lab import Lab
+    from .plots.pictures import Picture
 
 
 class Exports:
@@ -32,7 +33,7 @@ class Exports:
 
     def plot(self, name: str, path: Path | None = None) -> None:
         picture = self._picture(name)
-        kinds = {suffix: suffix.upper() for suffix in pictures.FORMATS}
+        kinds = {suffix: suffix.upper() for suffix in FORMATS}
         self._write(path, name, kinds, lambda target, _: picture.save(target))
 
     def copy_plot(self, name: str) -> None:
@@ -88,8 +89,10 @@ class Exports:
                 lambda target, progress: write_csv(target, decided.table(), count, progress),
             )
 
-    def _picture(self, name: str) -> pictures.Picture:
-        return pictures.Picture(name, self._lab.state, self._lab.look, self._lab.surface_angles)
+    def _picture(self, name: str) -> Picture:
+        from .plots.pictures import Picture  # with every kind of plot, which the launch does not need
+
+        return Picture(name, self._lab.state, self._lab.look, self._lab.surface_angles)
 
     def _write(
         self, path: Path | None, what: str, kinds: dict[str, str], write: Callable[[Path, Progress], None]

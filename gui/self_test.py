@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
 from model.samples import FOLDER, load_sample
 
-from .plots.pictures import PLOTS
+from .plots import PLOTS
 from .window import Window
 
 # statsmodels' answers for data/admissions.csv.

@@ -1,5 +1,6 @@
 """Work on many rows in pieces that fit the processor's cache, on several cores."""
 
+import math
 import os
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -16,7 +17,8 @@ def in_blocks(rows: int, terms: int, work: Callable[[slice], T]) -> list[T]:
     """`work` on each block of rows, in order. The blocks do not depend on the machine, so sums repeat."""
     if rows <= BLOCK_ROWS // 8:
         return [work(slice(0, rows))]
-    size = BLOCK_ROWS if terms <= 6 else BLOCK_ROWS // 8
+    count = math.ceil(rows / (BLOCK_ROWS if terms <= 6 else BLOCK_ROWS // 8))
+    size = 64 * math.ceil(rows / count / 64)  # equal, so that no core waits for another
     blocks = [slice(start, start + size) for start in range(0, rows, size)]
     # With many terms the matrix products spread over the cores by themselves.
     if len(blocks) < 2 * CORES or terms > 6:

@@ -11,7 +11,7 @@ from model.samples import SAMPLES
 from model.session import editing, storage
 from model.session.state import State
 
-from ..plots.pictures import PLOTS
+from ..plots import PLOTS
 from ..views import dialogs
 from ..widgets import literal
 from .commands import Commands, has_fit

@@ -1,1 +1,13 @@
 """matplotlib scenes. Each draws from the state, on the screen and in exported files alike."""
+
+from model.language import phrase
+
+FORMATS = ("png", "svg", "pdf")
+PLOTS = {
+    "data": phrase("Data and boundary"),
+    "cost": phrase("Cost"),
+    "races": phrase("Races"),
+    "sigmoid": phrase("Sigmoid"),
+    "landscape": phrase("Landscape"),
+    "roc": phrase("ROC curve"),
+}

@@ -11,10 +11,11 @@ from matplotlib.image import imsave
 
 from model.errors import DataError
 from model.export.atomic import replacing
-from model.language import phrase, tr
+from model.language import tr
 from model.session.state import State
 
 from ..theme import Look
+from . import FORMATS
 from .cost import CostPlot, RacePlot
 from .data import DataPlot
 from .landscape import ContourPlot, SurfacePlot
@@ -22,15 +23,6 @@ from .plot import Plot, Stage
 from .roc import RocPlot
 from .sigmoid import SigmoidPlot
 
-FORMATS = ("png", "svg", "pdf")
-PLOTS = {
-    "data": phrase("Data and boundary"),
-    "cost": phrase("Cost"),
-    "races": phrase("Races"),
-    "sigmoid": phrase("Sigmoid"),
-    "landscape": phrase("Landscape"),
-    "roc": phrase("ROC curve"),
-}
 _KINDS = {
     "data": DataPlot,
     "cost": CostPlot,

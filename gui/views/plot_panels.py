@@ -1,4 +1,4 @@
-"""The panels that are mostly one plot: the cost, the sigmoid and the landscape."""
+"""The panels that are mostly one plot: the sigmoid and the landscape."""
 
 from itertools import combinations
 
@@ -13,21 +13,10 @@ from model.session.state import State
 from model.terms import powers
 
 from ..lab import Lab
-from ..plots.cost import CostPlot
 from ..plots.landscape import ContourPlot, SurfacePlot, landscape_of
 from ..plots.sigmoid import SigmoidPlot
 from ..widgets import STRETCH, check_box, column, combo_box, describe, label, row, show_quietly
 from .view import View
-
-
-class CostPanel(View):
-    def __init__(self, lab: Lab) -> None:
-        super().__init__(lab)
-        self.canvas = self.canvas_for(CostPlot, "cost")
-        self.setLayout(column(self.canvas))
-
-    def draw(self, state: State) -> None:
-        self.canvas.show_state(state)
 
 
 class SigmoidPanel(View):

@@ -12,8 +12,8 @@ from model.language import tr
 from model.session.state import State
 
 from .. import widgets
+from ..plots import PLOTS
 from ..plots.canvas import Canvas
-from ..plots.pictures import PLOTS
 from ..plots.plot import Plot
 
 if TYPE_CHECKING:

@@ -9,25 +9,24 @@ from model.session.state import State
 from ..lab import Lab
 from ..widgets import STRETCH, column, having, row
 from . import PANELS
-from .arithmetic_panels import OwnThetaPanel, StepPanel
+from .cost_panel import CostPanel
 from .data_card import DataCard
-from .data_panel import DataPanel
-from .plot_panels import CostPanel, LandscapePanel, SigmoidPanel
-from .races_panel import RacesPanel
-from .results_panels import ResultsPanel, WeightsPanel
 from .settings_bars import MoreBar, TopBar
 from .strips import LessonStrip, NoticeStrip, ProgressToast
 from .transport import Transport
 from .view import View
 from .what_if_card import WhatIfCard
-from .what_if_panel import WhatIfPanel
 
-PANEL_KINDS = {
-    "cost": CostPanel, "step": StepPanel, "own": OwnThetaPanel, "sigmoid": SigmoidPanel, "landscape": LandscapePanel,
-    "races": RacesPanel, "results": ResultsPanel, "weights": WeightsPanel, "whatif": WhatIfPanel, "data": DataPanel,
-}  # fmt: skip
 GAP = 8
 ROOMY_HEIGHT = 720  # enough for a tall panel above the what-if card
+
+
+def _panel(view: str, lab: Lab) -> View:
+    if view == "cost":
+        return CostPanel(lab)
+    from .panel_kinds import PANEL_KINDS  # the launch does not need these
+
+    return PANEL_KINDS[view](lab)
 
 
 def _scrolling(content: QWidget) -> QScrollArea:
@@ -100,7 +99,7 @@ class Side(View):
 
     def _open(self, view: str) -> None:
         if view not in self.panels:
-            self.panels[view] = PANEL_KINDS[view](self.lab)
+            self.panels[view] = _panel(view, self.lab)
             self._stack.addWidget(self.panels[view])
         for key, panel in self.panels.items():
             if key != view:

@@ -130,7 +130,7 @@ class User:
             self.leave()
             self.window.deleteLater()
             QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-            self.window = None
+            self.window = self.lab = None
 
 
 @pytest.fixture
