@@ -44,7 +44,6 @@ class Window(QMainWindow):
         lab = self.lab
         use_look(lab.look)
         QApplication.setPalette(lab.look.palette())
-        self.setStyleSheet(lab.look.style_sheet())
         menus = menu_bar(lab)
         self.setMenuBar(menus)
         self._workspace = workspace = Workspace(lab)
@@ -52,6 +51,7 @@ class Window(QMainWindow):
         workspace.addActions(list(lab.actions.values()))
         menus.setVisible(not lab.look.is_projector)
         self.setCentralWidget(workspace)
+        self.setStyleSheet(lab.look.style_sheet())  # last, or every widget is styled again each time it is placed
         if not lab.look.is_projector and self.windowState() == Qt.WindowState.WindowNoState:
             needed = (QSize(*SMALLEST_WINDOW) * lab.look.scale).boundedTo(self.screen().availableSize())
             self.resize(self.size().expandedTo(needed))

@@ -91,6 +91,7 @@ def _launch(*command: object) -> None:
 
 
 def run(sizes: list[int], folder: Path) -> None:
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # the baselines' libraries are compiled already
     heading("Launch", "What", "Time", "Baseline", "Time", "Ratio")
     source = (sys.executable, "main.py")
     ours, bare = medians(lambda: _launch(*source), lambda: _python("-c", BARE_WINDOW), rounds=11)
