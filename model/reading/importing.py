@@ -16,7 +16,7 @@ from ..language import tr
 from ..progress import Progress, unwatched
 from .cells import is_comment, is_missing, is_number
 from .choice import Choice, ChoiceNeededError
-from .columns import Roles, assign_roles, row_names
+from .columns import Profile, Roles, assign_roles, row_names
 from .labels import read_labels
 from .limits import MAX_BYTES, read_bytes, too_large
 from .lists import applicants_from
@@ -130,7 +130,8 @@ def _commented_out(table: Table) -> list[int]:
 def _names(table: Table, roles: Roles) -> Names:
     first, second = roles.features
     if roles.is_plain and not any(table.header):
-        return Names(STOCK_SCORES, "Admitted" if table.columns[roles.label].dtype != object else tr("Outcome"))
+        outcome = Profile.of(table, roles.label)
+        return Names(STOCK_SCORES, "Admitted" if outcome and outcome.is_numeric else tr("Outcome"))
     return Names((table.title(first), table.title(second)), table.title(roles.label))
 
 

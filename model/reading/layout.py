@@ -128,7 +128,7 @@ def _has_numbers_for_names(row: list[str], below: Rows) -> bool:
     if cells == [str(number) for number in range(len(cells))]:
         return all(read_cell(cell) != read_cell(cells[-1]) for cell in last_column) or len(set(last_column)) > 2
     numbers = {at: cell.strip() for at, cell in enumerate(row) if is_number(cell)}
-    if is_number(cells[-1]):
+    if is_number(cells[-1]) or is_missing(cells[-1]):
         return False
     if list(numbers.values()) == [str(number + 1) for number in range(len(numbers))]:
         return len(set(last_column)) > 1

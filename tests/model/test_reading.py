@@ -175,6 +175,7 @@ def test_names(write):
         ("50,inf,1", "“inf”, which is not a usable number"),
         ("5O,50,1", "“5O”"),
         ("50,50,05", "“05”, which is none of its usual values"),
+        ("1,2,NA", "“Admitted” is missing"),
         ("50,50", "“Admitted” is missing"),
         ("50,5,1,0", "more cells"),
         ("50;50;1", "not a usable number"),
