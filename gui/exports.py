@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
-from model.applicants import DecidedList
 from model.export.atomic import refuse_overwriting
 from model.export.script import write_script
-from model.export.tables import data_rows, history_rows, write_csv
+from model.export.tables import Row, data_rows, history_rows, write_csv
 from model.language import tr
 from model.progress import Progress
 
@@ -52,21 +51,11 @@ class Exports:
 
     def history(self, path: Path | None = None) -> None:
         if run := self._lab.state.run:
-            self._write(
-                path,
-                "history",
-                {"csv": "CSV"},
-                lambda target, progress: write_csv(target, history_rows(run), run.steps, progress),
-            )
+            self._write_table(path, "history", history_rows(run), run.steps)
 
     def data(self, path: Path | None = None) -> None:
         dataset = self._lab.state.dataset
-        self._write(
-            path,
-            "data",
-            {"csv": "CSV"},
-            lambda target, progress: write_csv(target, data_rows(dataset), len(dataset), progress),
-        )
+        self._write_table(path, "data", data_rows(dataset), len(dataset))
 
     def script(self, path: Path | None = None) -> None:
         state = self._lab.state
@@ -79,15 +68,12 @@ class Exports:
             )
 
     def decisions(self, path: Path | None = None) -> None:
-        decided: DecidedList | None = self._lab.state.decided
-        if decided:
-            count = len(decided.applicants)
-            self._write(
-                path,
-                "decisions",
-                {"csv": "CSV"},
-                lambda target, progress: write_csv(target, decided.table(), count, progress),
-            )
+        if decided := self._lab.state.decided:
+            self._write_table(path, "decisions", decided.table(), len(decided.applicants))
+
+    def _write_table(self, path: Path | None, what: str, rows: Iterator[Row], count: int) -> None:
+        """`rows` is a generator, so they are made on the worker's thread."""
+        self._write(path, what, {"csv": "CSV"}, lambda target, progress: write_csv(target, rows, count, progress))
 
     def _picture(self, name: str) -> Picture:
         from .plots.pictures import Picture  # with every kind of plot, which the launch does not need

@@ -54,6 +54,11 @@ class Look:
     scale: float = 1.0
     is_projector: bool = False
 
+    @property
+    def has_large_text(self) -> bool:
+        """Views then leave out words that a tooltip or a menu also has."""
+        return self.scale > 1.1
+
     def px(self, size: float) -> int:
         return round(size * self.scale)
 

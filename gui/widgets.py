@@ -26,6 +26,7 @@ from .theme import Look, icon
 
 Q = TypeVar("Q", bound=QObject)
 HANDLE = 18  # a slider's, in pixels
+NOTHING = "–"  # in place of a number that does not exist
 STRETCH = None
 Item = QWidget | QLayout | None
 

@@ -90,7 +90,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def console() -> int:
-    """`main`, as a whole process. It is short-lived, and collecting garbage would add a fifth to its time."""
+    """`main`, as a whole process. It is short-lived, and collecting garbage would only slow it."""
     gc.disable()
     status = main()
     gc.freeze()

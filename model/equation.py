@@ -5,10 +5,9 @@ from .dataset import Names
 from .hypothesis import Hypothesis
 from .inference import Coefficient
 from .language import tr
-from .numbers import shorten, significant
+from .numbers import shorten, significant, superscript
 from .terms import powers
 
-_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
@@ -22,7 +21,7 @@ def term_names(degree: int, names: Names | None = None) -> list[str]:
         return ["", *(shorten(names.score(axis), 24) for axis in (0, 1))]
     return [
         "".join(
-            name + (str(power).translate(_RAISED) if power > 1 else "")
+            name + (superscript(power) if power > 1 else "")
             for name, power in zip(("x₁", "x₂"), pair, strict=True)
             if power
         )

@@ -8,6 +8,7 @@ from .errors import DataError
 from .language import tr
 
 PLAIN_NUMBER = re.compile(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?")
+_RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 _LOOKALIKES = str.maketrans({"。": ".", "−": "-", "–": "-", "’": "'", "\u200b": None, "\ufeff": None})
 
 
@@ -63,6 +64,10 @@ def short_percent(share: float) -> str:
 def decimals_for(span: float) -> int:
     """Enough decimals to tell ten thousand places apart along a span: 2 for exam marks."""
     return max(0, 4 - math.ceil(math.log10(span))) if span > 0 else 2
+
+
+def superscript(power: int) -> str:
+    return str(power).translate(_RAISED)
 
 
 def shorten(text: str, most: int = 40) -> str:

@@ -61,7 +61,7 @@ def best_fit(dataset: Dataset, settings: Settings | None = None, progress: Progr
 
 
 def _sharpened(objective: Objective, weights: Floats) -> Floats:
-    """Two Newton steps in single precision, which is three times as fast and leaves one exact pass to do."""
+    """Two Newton steps in single precision, which is quicker and leaves one exact pass to do."""
     if len(weights) > 3 or objective.reach(np.ones(3)) > 1000:
         return weights  # powers and outliers need all the digits
     quick = Objective(objective.dataset, objective.terms, objective.penalty, keeps=False, precision=np.float32)

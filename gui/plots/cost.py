@@ -8,7 +8,7 @@ from matplotlib.lines import Line2D
 
 from model.arrays import Floats, Indices
 from model.language import tr
-from model.numbers import fixed
+from model.numbers import fixed, superscript
 from model.session.state import Showing, State
 from model.training import Run
 
@@ -16,7 +16,6 @@ from .paths import drawn_steps, runs_scene, started, up_to
 from .plot import EMPTY, RUN_MARKERS, Plot, Scale, fitted, place
 
 SMALLEST_GAP = 1e-13
-_RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 @dataclass(frozen=True)
@@ -95,7 +94,7 @@ class CostPlot(Plot):
         last = max([10, *(run.evaluations[-1] if self._by_evaluations else run.steps for run in runs)])
         marks = [0, 1, 2, 5, 10, 20, 50] if last < 100 else [0, 1, *(10**power for power in range(1, 9))]
         ticks = {
-            float(np.log1p(mark)): f"{mark:,}" if mark < 10_000 else "10" + str(len(str(mark)) - 1).translate(_RAISED)
+            float(np.log1p(mark)): f"{mark:,}" if mark < 10_000 else "10" + superscript(len(str(mark)) - 1)
             for mark in marks
         }
         return Scale(
@@ -111,7 +110,7 @@ class CostPlot(Plot):
         if state.run and not state.is_racing:
             highest = max(highest, state.run.costs.max())
         if self._as_gap:
-            ticks = {float(power): "10" + str(power).translate(_RAISED) for power in range(-12, 9, 4)}
+            ticks = {float(power): "10" + superscript(power) for power in range(-12, 9, 4)}
             return Scale(tr("Cost − best cost"), (np.log10(SMALLEST_GAP) - 0.5, np.log10(highest) + 0.7), ticks)
         lowest = min([self._floor, *(run.test_costs.min() for run in runs if run.settings.holdout)]) if runs else 0
         span = max(highest - lowest, 0.01)

@@ -15,11 +15,9 @@ from model.session.state import State
 
 from ..lab import Lab
 from ..plots.roc import RocPlot
-from ..widgets import STRETCH, LiveText, check_box, column, describe, having, label, row, show_quietly, slider
+from ..widgets import NOTHING, STRETCH, LiveText, check_box, column, describe, having, label, row, show_quietly, slider
 from .table import Table
 from .view import View
-
-NOTHING = "–"
 
 
 def _share(value: float | None) -> str:

@@ -43,7 +43,7 @@ class TopBar(View):
             self.button("open", symbol="open"),
             STRETCH,
             self._method,
-            label(tr("Learning rate α") if self.look.scale < 1.1 else "α"),
+            label("α" if self.look.has_large_text else tr("Learning rate α")),
             self._alpha,
             check_box(self.commands["scale"]),
             self.button("more", symbol="more"),

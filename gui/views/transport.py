@@ -12,11 +12,10 @@ from model.session.state import Showing, State
 from ..lab import Lab
 from ..player import SPEEDS
 from ..theme import icon
-from ..widgets import LiveText, column, combo_box, describe, label, row, show_quietly, slider
+from ..widgets import NOTHING, LiveText, column, combo_box, describe, label, row, show_quietly, slider
 from .view import View
 
 NOTCHES = 2000
-NOTHING = "–"
 TERMS_SHOWN = 6
 
 
@@ -24,7 +23,7 @@ class Transport(View):
     def __init__(self, lab: Lab) -> None:
         super().__init__(lab, "card")
         look, card = self.look, self.look.colours.card
-        words = "" if look.scale > 1.1 else None
+        words = "" if look.has_large_text else None
         play = self.button("play", symbol="play", role="primary", colour=card)
         play.setFixedWidth(look.px(112))
         self._icons = {False: icon("play", card), True: icon("pause", card)}

@@ -33,7 +33,7 @@ class _ScoreField(QLineEdit):
 class WhatIfCard(View):
     def __init__(self, lab: Lab) -> None:
         super().__init__(lab, "card")
-        is_large = self.look.scale > 1.1
+        is_large = self.look.has_large_text
         self._names = [label(), label()]
         self._fields = [_ScoreField(partial(self._nudge, axis)) for axis in (0, 1)]
         for axis, field in enumerate(self._fields):

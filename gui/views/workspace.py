@@ -59,7 +59,7 @@ class Rail(View):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         has_room = self.height() > self.look.px(40) * len(self._tabs) and not self.look.is_projector
-        if self.look.scale > 1.1:
+        if self.look.has_large_text:
             self.setFixedWidth(self.look.px(68 if has_room else 26))
         for tab in self._tabs:
             tab.setToolButtonStyle(

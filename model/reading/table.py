@@ -84,7 +84,7 @@ class Table:
 def distinct_cells(cells: Cells) -> tuple[Codes, Cells]:
     """Each cell's index among the distinct ones, −1 for an empty cell, and those distinct cells."""
     if cells.dtype != object and len(pair := np.unique(cells[:1000])) == 2:
-        is_second = cells == pair[1]  # the usual outcome, at a fifth of the cost of hashing it
+        is_second = cells == pair[1]  # the usual outcome, and quicker than hashing it
         if (is_second | (cells == pair[0])).all():
             return is_second.view(np.int8), pair
     codes, distinct = pd.factorize(cells)
