@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
 from .arrays import Floats, Point
-from .blocks import in_blocks
-from .dataset import Dataset
+from .blocks import LIGHT_BLOCK_ROWS, blocks, on_cores
 from .logistic import predict, sigmoid
 from .terms import Terms, powers
 
@@ -33,43 +34,45 @@ class Hypothesis:
             return _finite(self.terms.conversion_to(terms) @ self.weights)
 
     def z(self, scores: Floats) -> Floats:
-        return np.concatenate(in_blocks(len(scores), len(self.terms), lambda rows: self._z(scores[rows])))
+        z = np.empty(len(scores))
+        on_cores(lambda rows: np.copyto(z[rows], self._z(*scores[rows].T)), blocks(len(scores), LIGHT_BLOCK_ROWS))
+        return z
 
     def z_at(self, point: Point) -> float:
-        return float(self._z(np.array([point]))[0])
+        return float(self._z(*point))
 
     def probability(self, point: Point) -> float:
         return float(sigmoid(self.z_at(point)))
 
     def admits(self, point: Point, threshold: float = 0.5) -> bool:
-        return bool(predict(self._z(np.array([point])), threshold)[0])
-
-    def correct(self, dataset: Dataset, threshold: float = 0.5) -> int:
-        """How many rows it gets right."""
-
-        def count(rows: slice) -> int:
-            return int(np.count_nonzero(predict(self._z(dataset.scores[rows]), threshold) == dataset.labels[rows]))
-
-        return sum(in_blocks(len(dataset), len(self.terms), count))
-
-    def accuracy(self, dataset: Dataset, threshold: float = 0.5) -> float:
-        return self.correct(dataset, threshold) / len(dataset)
+        return bool(predict(self._z(*point), threshold))
 
     def z_on_grid(self, across: Floats, up: Floats) -> Floats:
         """z at every pairing of the two scores, with one row for each value of `up`."""
-        terms = self.terms
-        first, second = (
-            np.vander((values - terms.centre[axis]) / terms.spread[axis], terms.degree + 1, increasing=True)
-            for axis, values in enumerate((across, up))
-        )
-        table = np.zeros((terms.degree + 1, terms.degree + 1))
-        table[tuple(np.array(powers(terms.degree)).T)] = self.weights
-        with np.errstate(all="ignore"):
-            return _finite(second @ table.T @ first.T)
+        return self._z(*np.broadcast_arrays(across, up[:, None]))
 
-    def _z(self, scores: Floats) -> Floats:
+    @cached_property
+    def _polynomials(self) -> list[list[float]]:
+        """For each power of the centred second score, its factor as a polynomial in the first. Highest powers first."""
+        terms = self.terms
+        weights = self.weights_for(Terms(terms.degree, terms.centre))
+        weight = dict(zip(powers(terms.degree), weights.tolist(), strict=True))
+        return [[weight[i, j] for i in range(terms.degree - j, -1, -1)] for j in range(terms.degree, -1, -1)]
+
+    def _z(self, first: Floats | float, second: Floats | float) -> Floats:
         with np.errstate(all="ignore"):
-            return _finite(self.weights @ self.terms.expand(scores))
+            first, second = np.subtract(first, self.terms.centre[0]), np.subtract(second, self.terms.centre[1])
+            return _finite(_horner((_horner(factors, first) for factors in self._polynomials), second))
+
+
+def _horner(factors: Iterable[Any], x: Floats | float) -> Any:
+    """a·x² + b·x + c as (a·x + b)·x + c, which needs no array for each power."""
+    rest = iter(factors)
+    total = next(rest)
+    for factor in rest:
+        total *= x
+        total += factor
+    return total
 
 
 def _finite(values: Floats) -> Floats:

@@ -10,12 +10,14 @@ from numpy.typing import DTypeLike
 
 from . import logistic
 from .arrays import Flags, Floats, Indices
-from .blocks import BLOCK_ROWS, in_blocks
+from .blocks import BLOCK_ROWS, blocks, on_cores
 from .dataset import Dataset
 from .terms import Terms
 
 T = TypeVar("T")
 MOST_KEPT = 4_000_000  # numbers: 32 MB
+MOST_REMEMBERED = 20_000  # evaluations
+FEW_TERMS = 6
 NOT_ASKED = np.zeros((0, 0))
 
 
@@ -28,8 +30,8 @@ class Evaluation(NamedTuple):
 class Objective:
     """The cost of weights for `terms` on a data set.
 
-    `penalty` is a matrix P that adds |P·θ|²/2. X is kept from pass to pass where `keeps` allows and it
-    is small; otherwise it is expanded block by block, so that memory does not grow with the degree.
+    `penalty` is a matrix P that adds |P·θ|²/2. X is kept from pass to pass if it is small, or if `keeps`
+    asks and it is moderate. Otherwise it is expanded block by block, so that memory does not grow with the degree.
     """
 
     def __init__(
@@ -44,15 +46,17 @@ class Objective:
         self.terms = terms
         self.penalty = penalty
         self._precision = precision
-        self._keeps = keeps and len(dataset) * len(terms) <= MOST_KEPT
-        self._kept: dict[int, Floats] = {}
-        self._whole = terms.expand(dataset.scores, precision) if len(dataset) <= BLOCK_ROWS else None
+        self.is_large = len(dataset) > BLOCK_ROWS
+        self._keeps = not self.is_large or (keeps and len(dataset) * len(terms) <= MOST_KEPT)
+        self._remembered: dict[bytes, tuple[float, Floats]] = {}
 
     def cost(self, theta: Floats) -> float:
         return self.evaluate(theta).cost
 
     def cost_and_gradient(self, theta: Floats, rows: Indices | None = None) -> tuple[float, Floats]:
-        return self.evaluate(theta, rows=rows)[:2]
+        """Where passes are slow they are remembered, so stepping through a recorded run repeats none."""
+        known = self._remembered.get(theta.tobytes()) if rows is None else None
+        return known or self.evaluate(theta, rows=rows)[:2]
 
     def hessian(self, theta: Floats) -> Floats:
         return self.evaluate(theta, with_hessian=True).hessian
@@ -77,26 +81,31 @@ class Objective:
             cost, gradient = cost + penalised @ penalised / 2, gradient + penalised @ self.penalty
             if with_hessian:
                 hessian = hessian + self.penalty.T @ self.penalty
+        if self.is_large and rows is None:
+            if len(self._remembered) > MOST_REMEMBERED:
+                self._remembered.clear()
+            self._remembered[theta.tobytes()] = float(cost), gradient
         return Evaluation(float(cost), gradient, hessian)
 
     def map(self, work: Callable[[Floats, Flags], T], rows: Indices | None = None) -> list[T]:
         """`work(X, y)` for each block of the rows."""
-        if rows is None and self._whole is not None:
-            return [work(self._whole, self.dataset.labels)]
-        scores, labels = self.dataset.scores, self.dataset.labels
         if rows is not None:
-            scores, labels = scores[rows], labels[rows]
-        kept = self._kept if self._keeps and rows is None else None
+            return self._map_afresh(work, self.dataset.scores[rows], self.dataset.labels[rows])
+        if self._keeps:
+            return self._each(lambda block: work(*block), self._kept)
+        return self._map_afresh(work, self.dataset.scores, self.dataset.labels)
 
-        def on_block(block: slice) -> T:
-            X = kept.get(block.start) if kept else None
-            if X is None:
-                X = self.terms.expand(scores[block], self._precision)
-                if kept is not None:
-                    kept[block.start] = X
-            return work(X, labels[block])
+    @cached_property
+    def _kept(self) -> list[tuple[Floats, Flags]]:
+        return self._map_afresh(lambda X, y: (X, y), self.dataset.scores, self.dataset.labels)
 
-        return in_blocks(len(labels), len(self.terms), on_block)
+    def _map_afresh(self, work: Callable[[Floats, Flags], T], scores: Floats, labels: Flags) -> list[T]:
+        parts = blocks(len(labels), BLOCK_ROWS if len(self.terms) <= FEW_TERMS else BLOCK_ROWS // 8)
+        return self._each(lambda part: work(self.terms.expand(scores[part], self._precision), labels[part]), parts)
+
+    def _each(self, work: Callable[[Any], T], items: list[Any]) -> list[T]:
+        # With many terms the matrix products spread over the cores by themselves.
+        return on_cores(work, items) if len(self.terms) <= FEW_TERMS else [work(item) for item in items]
 
     def reach(self, move: Floats) -> float:
         """A bound on how far a change of weights moves any row's z, without a pass over the rows."""

@@ -6,12 +6,13 @@ from .dataset import Names
 from .decision import Decision
 from .diagnosis import diagnose
 from .equation import equation, symbol_key, term_names
-from .evaluation import Ranking
+from .evaluation import Confusion
 from .inference import coefficients, mcfadden_r2, why_no_interval
 from .numbers import exact, percent, short_percent, shorten
 from .optimisers import METHODS
 from .optimum import Fit
 from .reading.set_aside import SetAside, explain_with_line
+from .roc import Roc
 from .training import Run
 
 MOST_LINES_LISTED = 10
@@ -31,13 +32,13 @@ def facts(
         "theta": run.theta.tolist(),
         "cost": run.cost,
         "best_cost": best.floor,
-        "correct": model.correct(problem.training, threshold),
+        "correct": Confusion.on(model, problem.training, threshold).correct,
         "steps": run.steps,
         "evaluations": float(run.evaluations[-1]),
         "status": str(run.status),
     }
     if problem.test is not None:
-        correct = model.correct(problem.test, threshold)
+        correct = Confusion.on(model, problem.test, threshold).correct
         found["test"] = {"rows": len(problem.test), "cost": float(run.test_costs[-1]), "correct": correct}
     if decision:
         found["prediction"] = {
@@ -52,15 +53,15 @@ def facts(
 
 def details(best: Fit, threshold: float) -> dict[str, Any]:
     """How good the best fit is, on the training rows."""
-    ranking = Ranking(best.hypothesis, best.problem.training)
-    confusion = ranking.confusion(threshold)
+    z, y = best.hypothesis.z(best.problem.training.scores), best.problem.training.labels
+    confusion = Confusion.of(z, y, threshold)
     names = term_names(best.problem.settings.degree, best.problem.dataset.names)
     measures = {name: getattr(confusion, name) for name in ("accuracy", "baseline", "precision", "recall", "f1")}
     columns = ("estimate", "standard_error", "p_value", "odds_ratio", "odds_interval")
     return {
         **vars(confusion),
         **measures,
-        "auc": ranking.auc,
+        "auc": Roc.of(z, y).auc,
         "mcfadden_r2": mcfadden_r2(best),
         "coefficients": [
             {"term": name or "intercept"} | {column: getattr(coefficient, column) for column in columns}

@@ -162,11 +162,11 @@ class ContourPlot(_Terrain):
 
     def move(self, state: State) -> None:
         super().move(state)
-        if self.land is None or state.problem is None or state.hypothesis is None:
+        if self.land is None or state.problem is None or state.hypothesis is None or state.gradient is None:
             return
         weights, plane = state.hypothesis.weights_for(state.problem.terms), list(state.plane)
         with np.errstate(all="ignore"):
-            downhill = -state.problem.objective.cost_and_gradient(weights)[1][plane] * (1, self.stretch)
+            downhill = -state.gradient[plane] * (1, self.stretch)
         place(self._spot, EMPTY if state.showing is Showing.RUN else weights[plane].clip(*self._limits))
         length = np.hypot(*downhill)
         if not 1e-5 < length < np.inf:

@@ -26,7 +26,6 @@ class RocPlot(Plot):
         self.point = self.animate(self.markers(axes, "o", 9, self.colours.ink, edge_width=1.5))
 
     def move(self, state: State) -> None:
-        ranking = state.ranking
-        place(self.curve, ranking.roc if ranking else EMPTY)
-        confusion = ranking.confusion(state.threshold) if ranking else None
+        place(self.curve, state.roc.curve if state.roc else EMPTY)
+        confusion = state.confusion
         place(self.point, [(confusion.false_positive_rate or 0, confusion.recall or 0)] if confusion else EMPTY)

@@ -11,7 +11,7 @@ from model.inference import coefficients, mcfadden_r2, why_no_interval
 from model.language import tr
 from model.numbers import fixed, short_percent, shorten, significant
 from model.session import narration
-from model.session.state import State
+from model.session.state import AUC_DECIMALS, State
 
 from ..lab import Lab
 from ..plots.roc import RocPlot
@@ -91,15 +91,14 @@ class ResultsPanel(View):
         show_quietly(self._threshold, round(100 * state.threshold))
         self._threshold_shown.setText(short_percent(state.threshold))
         self._whose.setText(narration.whose_theta(state))
-        ranking = state.ranking
-        confusion = ranking.confusion(state.threshold) if ranking else None
+        roc, confusion = state.roc, state.confusion
         for key, cell in self.cells.items():
             cell.setText(str(confusion.count(*key)) if confusion else NOTHING)
             cell.setChecked(state.lit == key)
         self._test.setText(
             "" if state.test_accuracy is None else tr("Test: {accuracy}", accuracy=_share(state.test_accuracy))
         )
-        if ranking is None or confusion is None:
+        if roc is None or confusion is None:
             self._accuracy.setText("")
             self._measures.setText("")
             return
@@ -116,7 +115,7 @@ class ResultsPanel(View):
                 precision=_share(confusion.precision),
                 recall=_share(confusion.recall),
                 f1=NOTHING if confusion.f1 is None else fixed(confusion.f1, 2),
-                auc=NOTHING if ranking.auc is None else fixed(ranking.auc, 3),
+                auc=fixed(roc.auc, AUC_DECIMALS),
             )
         )
 

@@ -9,7 +9,7 @@ from string import Formatter
 from typing import Any
 
 from ..errors import DataError
-from ..evaluation import Ranking
+from ..evaluation import Confusion
 from ..language import tr
 from ..numbers import fixed, percent, short_percent, shorten, significant
 from . import editing, opening, timeline
@@ -87,8 +87,7 @@ def page_text(state: State) -> str:
 def _best(state: State, measure: str) -> str | None:
     if state.fit is None:
         return None
-    ranking = Ranking(state.fit.hypothesis, state.fit.problem.training)
-    return _share(getattr(ranking.confusion(state.threshold), measure))
+    return _share(getattr(Confusion.on(state.fit.hypothesis, state.fit.problem.training, state.threshold), measure))
 
 
 def _share(value: float | None) -> str | None:

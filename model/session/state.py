@@ -11,11 +11,11 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from ..applicants import Applicants, DecidedList
-from ..arrays import Point
+from ..arrays import Flags, Floats, Point
 from ..dataset import Box, Dataset
 from ..decision import Decision
 from ..errors import DataError
-from ..evaluation import Ranking
+from ..evaluation import Confusion
 from ..hypothesis import Hypothesis
 from ..language import tr
 from ..numbers import exact, parse_typed, shorten, significant
@@ -24,6 +24,7 @@ from ..optimum import Fit
 from ..problem import Problem
 from ..reading.choice import Choice
 from ..reading.set_aside import SetAside
+from ..roc import Roc
 from ..samples import SAMPLES
 from ..settings import Settings
 from ..terms import Terms
@@ -35,6 +36,7 @@ if TYPE_CHECKING:
 VIEWS = ("cost", "step", "own", "sigmoid", "landscape", "races", "results", "weights", "whatif", "data")
 MOST_LANES = 8
 MOST_PINNED = 26
+AUC_DECIMALS = 3
 
 
 class Showing(StrEnum):
@@ -206,29 +208,37 @@ class State:
             return self.fit.cost
         if self.showing is Showing.RUN and self.run:
             return float(self.run.costs[self.run_step])
-        problem = self.fit.problem
-        with np.errstate(all="ignore"):
-            cost = problem.objective.cost(self.hypothesis.weights_for(problem.terms))
+        cost, _ = _evaluate(self.fit.problem, self.hypothesis)
         return cost if np.isfinite(cost) else None
 
     @cached_property
-    def accuracy(self) -> float | None:
+    def gradient(self) -> Floats | None:
+        """At the θ on screen, in the optimiser's units."""
+        return _evaluate(self.problem, self.hypothesis)[1] if self.problem and self.hypothesis else None
+
+    @property
+    def _scored(self) -> _Scored | None:
+        model, problem = self.hypothesis, self.problem
+        return _score(model.terms, model.weights.tobytes(), problem.training) if model and problem else None
+
+    @cached_property
+    def confusion(self) -> Confusion | None:
         """On the training rows."""
-        return (
-            self.hypothesis.accuracy(self.problem.training, self.threshold)
-            if self.hypothesis and self.problem
-            else None
-        )
+        scored = self._scored
+        return Confusion.of(scored.z, scored.y, self.threshold) if scored else None
+
+    @property
+    def accuracy(self) -> float | None:
+        return self.confusion.accuracy if self.confusion else None
 
     @cached_property
     def test_accuracy(self) -> float | None:
         test = self.problem and self.problem.test
-        return self.hypothesis.accuracy(test, self.threshold) if self.hypothesis and test else None
+        return Confusion.on(self.hypothesis, test, self.threshold).accuracy if self.hypothesis and test else None
 
-    @cached_property
-    def ranking(self) -> Ranking | None:
-        model, problem = self.hypothesis, self.problem
-        return _rank(model.terms, tuple(model.weights.tolist()), problem.training) if model and problem else None
+    @property
+    def roc(self) -> Roc | None:
+        return self._scored.roc if self._scored else None
 
     def score_complaint(self, axis: int) -> str:
         try:
@@ -276,10 +286,25 @@ def _decide_list(fit: Fit, people: Applicants | tuple[Point, ...], threshold: fl
     return DecidedList.of(people, fit.hypothesis, threshold, dataset.names, dataset.box)
 
 
+@dataclass(frozen=True, eq=False)
+class _Scored:
+    z: Floats
+    y: Flags
+
+    @cached_property
+    def roc(self) -> Roc:
+        return Roc.to_decimals(self.z, self.y, AUC_DECIMALS)
+
+
 @lru_cache(maxsize=1)
-def _rank(terms: Terms, weights: tuple[float, ...], dataset: Dataset) -> Ranking:
-    """Kept while only the threshold moves."""
-    return Ranking(Hypothesis(terms, np.array(weights)), dataset)
+def _score(terms: Terms, weights: bytes, dataset: Dataset) -> _Scored:
+    """Kept while only the threshold or the applicant moves."""
+    return _Scored(Hypothesis(terms, np.frombuffer(weights)).z(dataset.scores), dataset.labels)
+
+
+def _evaluate(problem: Problem, model: Hypothesis) -> tuple[float, Floats]:
+    with np.errstate(all="ignore"):
+        return problem.objective.cost_and_gradient(model.weights_for(problem.terms))
 
 
 def pin_name(index: int) -> str:

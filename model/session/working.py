@@ -88,11 +88,10 @@ def _conversion(state: State, terms: Terms, theta: Floats) -> list[str]:
 
 def file_gradient(state: State) -> Floats | None:
     """The gradient at the θ on screen with respect to θ in the file's units, as the course prints it."""
-    if state.hypothesis is None or state.problem is None:
+    if state.gradient is None or state.problem is None:
         return None
     with np.errstate(all="ignore"):
-        objective = state.problem.objective.in_terms(Terms(state.settings.degree))
-        return objective.cost_and_gradient(state.hypothesis.theta)[1]
+        return state.gradient @ Terms(state.settings.degree).conversion_to(state.problem.terms)
 
 
 def at_theta(state: State) -> Working | None:

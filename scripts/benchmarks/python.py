@@ -14,8 +14,9 @@ from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 
 from model import Dataset, Settings, best_fit, load, train
 from model.arrays import Floats
-from model.evaluation import Ranking
+from model.evaluation import Confusion
 from model.inference import coefficients
+from model.roc import Roc
 
 from .common import compare, fresh_data, fresh_file, heading, medians
 
@@ -59,14 +60,16 @@ def _at_size(rows: int, folder: Path) -> None:
     np.testing.assert_allclose(fit.theta, peer.params, rtol=1e-6)
     np.testing.assert_allclose(train(dataset).theta, peer.params, rtol=1e-3)
     np.testing.assert_allclose(train(dataset, descent).cost, textbook_descent())
-    np.testing.assert_allclose(Ranking(fit.hypothesis, dataset).auc or 0, roc_auc_score(y, peer.fittedvalues))
+    np.testing.assert_allclose(
+        Roc.of(fit.hypothesis.z(scores), dataset.labels).auc, roc_auc_score(y, peer.fittedvalues)
+    )
 
     ours, *peers = timed(lambda: best_fit(Dataset(scores, y)), scikit, statsmodels)
     compare("`best_fit`; the faster of scikit-learn and statsmodels", rows, ours, min(peers))
 
     def results() -> object:
-        ranking = Ranking(fit.hypothesis, dataset)
-        return ranking.confusion(0.5), ranking.auc
+        z = fit.hypothesis.z(dataset.scores)
+        return Confusion.of(z, dataset.labels), Roc.of(z, dataset.labels).auc
 
     def scikit_results() -> object:
         z = scores @ fit.theta[1:] + fit.theta[0]

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from pytest import approx
 
 from model import best_fit
+from model.evaluation import Confusion
 from model.session.lessons import lessons
 
 
@@ -15,8 +16,8 @@ def runs(state):
     return {lane.settings.method: lane.run for lane in state.lanes}
 
 
-def confusion(state):
-    return state.ranking.confusion(state.threshold)
+def best_accuracy(state, **changes):
+    return Confusion.on(best_fit(state.dataset, replace(state.settings, **changes)).hypothesis, state.dataset).accuracy
 
 
 def rises(state):
@@ -34,7 +35,7 @@ CLAIMS = {
         lambda now, _: rises(now) == 0 and np.argmin(np.diff(now.run.costs)) == 0 and now.run.status == "converged",
         lambda now, _: now.run is runs(now)["tnc"] and now.run.steps * 10 < runs(now)["gd"].steps,
         lambda now, _: now.decision is not None,
-        lambda now, _: now.accuracy > confusion(now).baseline,
+        lambda now, _: now.accuracy > now.confusion.baseline,
     ],
     "2-learning-rate": [
         lambda now, _: rises(now) == 0 and now.run.status == "unfinished",
@@ -65,13 +66,13 @@ CLAIMS = {
         lambda now, before: now.accuracy > before.accuracy and now.test_accuracy < before.test_accuracy
         and now.run.test_costs[-1] > 2 * now.run.test_costs.min(),
         lambda now, before: now.accuracy < before.accuracy and now.test_accuracy > before.test_accuracy
-        and best_fit(now.dataset, replace(now.settings, lam=1e4)).hypothesis.accuracy(now.dataset) < now.accuracy,
+        and best_accuracy(now, lam=1e4) < now.accuracy,
     ],
     "7-threshold": [
-        lambda now, _: now.accuracy - confusion(now).baseline < 0.02 and confusion(now).recall < 0.3,
-        lambda now, before: confusion(now).recall > confusion(before).recall
-        and confusion(now).precision < confusion(before).precision,
-        lambda now, before: now.ranking.auc == before.ranking.auc,
+        lambda now, _: now.accuracy - now.confusion.baseline < 0.02 and now.confusion.recall < 0.3,
+        lambda now, before: now.confusion.recall > before.confusion.recall
+        and now.confusion.precision < before.confusion.precision,
+        lambda now, before: now.roc.auc == before.roc.auc,
     ],
 }  # fmt: skip
 

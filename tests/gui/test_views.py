@@ -8,11 +8,24 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QSlider
 from pytest import approx
-from sklearn.metrics import confusion_matrix
+from scipy.special import expit
+from sklearn.metrics import confusion_matrix, roc_auc_score
 
 from gui.views.plot_panels import SigmoidPanel
 from gui.views.races_panel import RacesPanel
 from gui.views.results_panels import ResultsPanel, WeightsPanel
+from model.session import working
+
+
+def test_views_of_many_rows_repeat_no_pass_and_stay_true(user, write_data, make_data, monkeypatch):
+    many = make_data(2, 70_000)
+    user.open(write_data(rows=many))
+    user.choose("restart", "stepForward", "view:landscape")
+    monkeypatch.delattr(user.state.problem.objective.__class__, "map")
+    user.choose("view:step", "stepForward", "view:own", "view:results")
+    X, theta = np.column_stack([np.ones(len(many)), many.scores]), user.state.hypothesis.theta
+    assert working.file_gradient(user.state) == approx((expit(X @ theta) - many.labels) @ X / len(many))
+    assert f"AUC {roc_auc_score(many.labels, X @ theta):.3f}" in user.reads("measures")
 
 
 def test_the_copied_step_adds_up(user):

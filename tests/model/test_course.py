@@ -9,9 +9,10 @@ from pytest import approx
 from model import Settings, best_fit, load, train
 from model.cli import main
 from model.decision import Decision
-from model.evaluation import Confusion, Ranking
+from model.evaluation import Confusion
 from model.inference import coefficients, mcfadden_r2
 from model.problem import Problem
+from model.roc import Roc
 
 
 @pytest.fixture
@@ -41,9 +42,10 @@ def test_optimum_and_its_statistics(exams):
     assert fit.theta == approx((-25.161334, 0.206232, 0.201472), abs=1e-6)
     assert fit.cost == approx(0.2034977016, abs=1e-10)
     assert [each.standard_error for each in coefficients(fit)] == approx((5.798552, 0.048001, 0.048625), abs=1e-6)
-    ranking = Ranking(fit.hypothesis, exams)
-    assert ranking.confusion(0.5) == Confusion(34, 6, 5, 55)
-    assert (ranking.auc, mcfadden_r2(fit)) == approx((0.973333, 0.697631), abs=1e-6)
+    assert Confusion.on(fit.hypothesis, exams) == Confusion(34, 6, 5, 55)
+    assert (Roc.of(fit.hypothesis.z(exams.scores), exams.labels).auc, mcfadden_r2(fit)) == approx(
+        (0.973333, 0.697631), abs=1e-6
+    )
 
 
 def test_the_applicant(exams):
@@ -79,7 +81,8 @@ def test_curves_separate_the_exams(exams, degree):
 def test_the_microchips(reference, lam, cost, correct):
     chips = load(reference / "ex2data2.txt")
     run = train(chips, Settings(degree=6, lam=lam))
-    assert (run.cost, run.at(run.steps).correct(chips), run.status) == (approx(cost, abs=1e-6), correct, "converged")
+    assert (run.cost, run.status) == (approx(cost, abs=1e-6), "converged")
+    assert Confusion.on(run.at(run.steps), chips).correct == correct
 
 
 def test_every_recorded_fit(reference, capsys):

@@ -10,8 +10,9 @@ from sklearn import metrics
 from model import Dataset, Settings, best_fit
 from model.decision import Decision
 from model.equation import meaning
-from model.evaluation import Ranking
+from model.evaluation import Confusion
 from model.inference import Coefficient, coefficients, mcfadden_r2, why_no_interval
+from model.roc import Roc
 from model.samples import load_sample
 
 FITS = [
@@ -45,15 +46,26 @@ def test_measures_equal_scikit_learn_with_and_without_ties(data, threshold, coar
     model = best_fit(data).hypothesis
     z, y = model.z(data.scores), data.labels
     said = 1 / (1 + np.exp(-z)) >= threshold
-    ranking = Ranking(model, data)
-    ours = ranking.confusion(threshold)
+    ours, roc = Confusion.of(z, y, threshold), Roc.of(z, y)
     assert list(vars(ours).values()) == metrics.confusion_matrix(y, said).ravel().tolist()
     assert (ours.precision, ours.recall, ours.f1) == approx(
         metrics.precision_recall_fscore_support(y, said, average="binary")[:3]
     )
     assert (ours.accuracy, ours.baseline) == approx((metrics.accuracy_score(y, said), max(y.mean(), 1 - y.mean())))
-    assert ranking.auc == approx(metrics.roc_auc_score(y, z))
-    assert ranking.roc == approx(np.column_stack(metrics.roc_curve(y, z, drop_intermediate=False)[:2]))
+    assert roc.auc == approx(metrics.roc_auc_score(y, z))
+    assert roc.curve == approx(np.column_stack(metrics.roc_curve(y, z, drop_intermediate=False)[:2]))
+
+
+@pytest.mark.parametrize("coarseness", [0.1, 25])
+@pytest.mark.parametrize("theta", [(-9, 0.09, 0.06), (0, 0, 0), (3, -1e-9, 1e-9), (1e99, -1e99, 1e98)])
+def test_the_quick_roc_of_many_rows_rounds_as_the_exact_one(make_data, coarseness, theta):
+    many = make_data(3, 70_000)
+    many = Dataset([*(many.scores / coarseness).round() * coarseness, (8e9, 50)], [*many.labels, 0])
+    z = theta[0] + many.scores @ np.array(theta[1:], dtype=float)
+    roc = Roc.to_decimals(z, many.labels, 3)
+    assert round(roc.auc, 3) == round(metrics.roc_auc_score(many.labels, z), 3)
+    assert roc.curve[[0, -1]] == approx(np.array([[0, 0], [1, 1]]), abs=1e-3)
+    assert np.trapezoid(roc.curve[:, 1], roc.curve[:, 0]) == approx(roc.auc, abs=1e-3)
 
 
 @given(st.sampled_from(FITS), st.floats(0, 1), st.floats(0, 1), st.floats(0.05, 0.95))

@@ -18,6 +18,7 @@ from pytest import approx
 
 from model import DataError, Dataset, Settings, best_fit, load, train
 from model.dataset import Names
+from model.evaluation import Confusion
 from model.export.script import write_script
 from model.export.tables import data_rows, history_rows, write_csv
 from model.progress import unwatched
@@ -144,5 +145,5 @@ def test_the_script_reproduces_the_fit(data, tmp_path, choices):
         "scores": names,
         "theta": approx(fit.theta, rel=1e-5),
         "cost": approx(fit.cost, abs=1e-12),
-        "correct": fit.hypothesis.correct(fit.problem.training, 0.4),
+        "correct": Confusion.on(fit.hypothesis, fit.problem.training, 0.4).correct,
     }

@@ -5,13 +5,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from pytest import approx
-from scipy.optimize import approx_fprime, linprog
+from scipy.optimize import approx_fprime, linprog, minimize
 from scipy.special import expit, log_expit
 from sklearn.linear_model import LogisticRegression
 from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 
 from model import DataError, Dataset, Settings, best_fit, logistic, train
 from model.diagnosis import Remedy, diagnose
+from model.evaluation import Confusion
 from model.landscape import Landscape
 from model.optimisers import METHODS
 from model.problem import Problem
@@ -45,7 +46,7 @@ def test_best_fit_equals_statsmodels(make_data, statsmodels_fit, rows):
     fit, peer = best_fit(data), statsmodels_fit(data)
     assert fit.theta == approx(peer.params, rel=1e-8)
     assert fit.cost == approx(-peer.llf / rows, abs=1e-13)
-    assert fit.hypothesis.accuracy(data) == approx(np.mean((peer.fittedvalues >= 0) == data.labels))
+    assert Confusion.on(fit.hypothesis, data).accuracy == approx(np.mean((peer.fittedvalues >= 0) == data.labels))
 
 
 @pytest.mark.parametrize("method", METHODS)
@@ -83,7 +84,21 @@ class TestEveryOptimiser:
         clean = Dataset(data.scores, data.scores.sum(axis=1) > 130)
         run = train(clean, Settings(method, steps=1000))
         assert run.status == "separable"
-        assert run.at(run.steps).accuracy(clean) > 0.97
+        assert Confusion.on(run.at(run.steps), clean).accuracy > 0.97
+
+
+def test_tnc_on_many_rows_takes_scipys_own_path(make_data, statsmodels_fit):
+    many = make_data(4, 70_000)
+    X, y = PolynomialFeatures(1).fit_transform(StandardScaler().fit_transform(many.scores)), many.labels
+
+    def textbook(theta):
+        return -log_expit(np.where(y, 1, -1) * (X @ theta)).mean(), (expit(X @ theta) - y) @ X / len(y)
+
+    path, run = [np.zeros(3)], train(many)
+    minimize(textbook, path[0], jac=True, method="TNC", callback=path.append)
+    assert run.weights[:5] == approx(np.array(path[:5]), rel=1e-4)
+    assert run.costs == approx([textbook(theta)[0] for theta in run.weights], abs=1e-14)
+    assert run.theta == approx(statsmodels_fit(many).params, rel=1e-5)
 
 
 @pytest.mark.parametrize(("unit", "offset"), [(1e-6, 0), (1e9, 0), (1, 1e8), (100, -5000), (1e-3, 1e3)])
