@@ -40,7 +40,7 @@ def _read(source: Path | str, origin: Origin, job: Job[Any]) -> State | _Unsettl
     if isinstance(source, Path) and storage.is_saved_work(source):
         state = storage.restore(source)
         return replace(state, origin=replace(state.origin, name=source.name, path=source, sample=""))
-    from model.reading.importing import import_tables, read_tables  # pandas, on the worker's thread
+    from model.reading.importing import import_tables, read_tables  # the launch does not need these
 
     tables = read_tables(source, job.report)
     origin = replace(origin, tables=tables, table_path=origin.path)

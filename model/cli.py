@@ -20,6 +20,8 @@ from .numbers import parse_typed
 from .optimisers import METHODS
 from .optimum import best_fit
 from .reading.choice import Choice, ChoiceNeededError
+from .reading.importing import import_file, read_tables
+from .reading.lists import read_applicants
 from .settings import Settings
 from .training import train
 
@@ -111,9 +113,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _answer(options: argparse.Namespace) -> str:
-    from .reading.importing import import_file, read_tables  # so that --help need not wait for pandas
-    from .reading.lists import read_applicants
-
     start = options.start and tuple(options.start)
     settings = Settings(
         options.method,

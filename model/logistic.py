@@ -49,11 +49,13 @@ def gradient(X: Floats, h: Floats, y: Flags) -> Floats:
 def hessian(X: Floats, h: Floats) -> Floats:
     """∇²J = X·diag(h·(1 − h))·Xᵀ / m: how fast the gradient changes."""
     weights = h * (1 - h)
-    if len(X) > 3:
-        return np.asarray(X * weights @ X.T / len(h))
-    # BLAS is slow at the product of two matrices as thin as a straight line's, and symmetry gives the first row.
-    second, third = X @ (weights * X[1]), X @ (weights * X[2])
-    return np.array([(weights.sum(), second[0], third[0]), second, third]) / len(h)
+    if len(X) == 3:
+        # BLAS is slow at the product of two matrices as thin as a straight line's, and symmetry gives the first row.
+        second, third = X @ (weights * X[1]), X @ (weights * X[2])
+        total = np.array([(weights.sum(), second[0], third[0]), second, third])
+    else:
+        total = X * weights @ X.T
+    return np.asarray(total / len(h))
 
 
 def _sum_of_logs(values: Floats) -> float:

@@ -19,7 +19,7 @@ SAMPLES = {
 
 
 def load_sample(key: str) -> Dataset:
-    """Without the general reader, whose pandas would double the time to launch."""
+    """Without the general reader, which the launch need not wait for."""
     _credit, header, *rows = (FOLDER / f"{key}.csv").read_text(encoding="utf-8").splitlines()
     first, second, outcome = header.split(",")
     table = np.loadtxt(rows, delimiter=",")

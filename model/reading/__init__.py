@@ -22,7 +22,7 @@ def load(
 
     Raises `DataError` if the file cannot be used, or needs one of these choices.
     """
-    from .importing import import_file  # the window must open before pandas is loaded
+    from .importing import import_file  # the window opens sooner without it
 
     choice = Choice(features, label, None if positive is None else str(positive), at_least, sheet, decimal)
     return import_file(path, choice).dataset

@@ -54,7 +54,7 @@ class Profile:
         if cells.dtype != object and len(distinct) > 2 * MOST_CLASSES:
             classes, has_sides, rows = len(distinct), False, int((codes >= 0).sum())
         else:
-            outcomes = Outcomes.of(cells)
+            outcomes = Outcomes.of((codes, distinct))
             classes, has_sides, rows = len(outcomes.classes), bool(outcomes.sides), outcomes.counts.total()
         if not rows:
             return None

@@ -43,7 +43,7 @@ def read_labels(table: Table, column: int, name: str, ignoring: Indices, choice:
             raise ChoiceNeededError(
                 tr("“{name}” is a number with many values. Give a pass mark.", name=name), "at_least"
             )
-    outcomes = Outcomes.of(cells, ignoring)
+    outcomes = Outcomes.of(table.distinct(column), ignoring)
     classes = outcomes.classes
     if not classes:
         nobody = np.zeros(len(cells), dtype=bool)

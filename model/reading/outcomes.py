@@ -13,7 +13,7 @@ from ..errors import DataError
 from ..language import tr
 from ..numbers import exact, shorten, tidy
 from .cells import is_comment, is_missing, read_cell
-from .table import Cells, Codes, cell_text, distinct_cells
+from .table import Cells, Coded, Codes, cell_text, distinct_cells
 
 MOST_CLASSES = 20
 MOST_VALUES = 2000
@@ -66,11 +66,12 @@ class Outcomes:
     spelling: dict[str, str]
 
     @classmethod
-    def of(cls, cells: Cells, ignoring: Indices | None = None) -> Outcomes:
-        codes, distinct = distinct_cells(cells)
+    def of(cls, coded: Coded, ignoring: Indices | None = None) -> Outcomes:
+        codes, distinct = coded
         if len(distinct) > MOST_VALUES:
             raise DataError(tr("The outcome has too many different values. Give a pass mark."))
         if ignoring is not None:
+            codes = codes.copy()
             codes[ignoring] = -1
         texts = [cell_text(cell) for cell in distinct.tolist()]
         keys = ["" if is_missing(text) or is_comment(text) else class_key(text) for text in texts]
@@ -144,7 +145,7 @@ class Outcomes:
 
 def class_choices(cells: Cells, chosen: str | None) -> dict[str, str]:
     """The classes to offer as the positive one, with their spellings. None, if there are too many."""
-    outcomes = Outcomes.of(cells[:: 1 + len(cells) // MOST_VALUES])
+    outcomes = Outcomes.of(distinct_cells(cells[:: 1 + len(cells) // MOST_VALUES]))
     classes = outcomes.classes if len(outcomes.classes) <= MOST_CLASSES else []
     keys = sorted(
         {*classes, *filter(None, [chosen])}, key=lambda key: (cell.value if (cell := read_cell(key)) else 0, key)

@@ -1,16 +1,14 @@
-"""pandas parses the rows of a text file in pieces: on several cores, with progress, and open to Cancel."""
+"""Parses the rows of a text file in pieces: on several cores, with progress, and open to Cancel."""
 
 import csv
-import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Any
+from itertools import islice, zip_longest
 
 import numpy as np
-import pandas as pd
 
 from ..arrays import Indices
 from ..blocks import CORES
@@ -18,29 +16,13 @@ from ..dataset import MAX_ROWS, too_many_rows
 from ..errors import DataError
 from ..language import tr
 from ..progress import Progress
-from .cells import NumberStyle, is_number
-from .dialect import SPACES, Dialect
+from .cells import is_number
+from .dialect import SPACES
+from .plan import LINE_END, SPARE_LINES, Plan
 from .table import Cells
 
 PIECE_BYTES = 2 << 20
-SPARE_LINES = 1000  # for titles and summaries, beyond the limit on rows
-LINE_END = re.compile(rb"\r\n?|\n")
-
-
-def parse_cells(source: Path | io.BytesIO, dialect: Dialect, style: NumberStyle, **options: Any) -> pd.DataFrame:
-    """One row for each line, blank ones too, and only an empty cell is missing."""
-    frame: pd.DataFrame = pd.read_csv(
-        source,
-        sep=r"\s+" if dialect.separator == SPACES else dialect.separator,
-        decimal=style.decimal or ".",
-        index_col=False,
-        compression=None,
-        keep_default_na=False,
-        na_values=[""],
-        skip_blank_lines=False,
-        **options,
-    )
-    return frame
+SMALL_BYTES = 512 << 10  # read sooner than pandas can be imported
 
 
 def join(parts: list[Cells]) -> Cells:
@@ -51,7 +33,7 @@ def join(parts: list[Cells]) -> Cells:
 
 @dataclass(frozen=True)
 class _Span:
-    """A piece's bytes. `starts` has each row's first line and then the line count, if some cell spans lines."""
+    """A piece's bytes. `starts` has each row's first line and then the line count; None if a row is a line."""
 
     start: int
     end: int
@@ -75,16 +57,14 @@ class _Piece:
 @dataclass(frozen=True)
 class PieceParser:
     data: bytes
-    dialect: Dialect
-    style: NumberStyle
-    width: int
-    as_text: list[int]
+    plan: Plan
 
-    def parse(self, offset: int, line: int, progress: Progress) -> list[_Piece]:
+    def parse(self, progress: Progress) -> list[_Piece]:
         pieces: list[_Piece] = []
+        line = self.plan.first_line
         pool = ThreadPoolExecutor(CORES)
         try:
-            for piece in pool.map(self._parse_piece, self._bounds(offset)):
+            for piece in pool.map(self._parse_piece, self._bounds(self.plan.offset)):
                 pieces.append(piece)
                 line += piece.span.lines
                 if line > MAX_ROWS + SPARE_LINES:
@@ -113,60 +93,58 @@ class PieceParser:
             start = end
 
     def text(self, start: int, end: int) -> bytes:
-        piece = self.data[start:end]
+        piece, dialect = self.data[start:end], self.plan.dialect
         if b"\r" in piece:
             piece = piece.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
-        return piece if self.dialect.is_as_written else self.dialect.unify(piece.decode()).encode()
+        return piece if dialect.is_as_written else dialect.unify(piece.decode()).encode()
 
     def _parse_piece(self, bounds: tuple[int, int]) -> _Piece:
         text = self.text(*bounds)
-        separator = self.dialect.separator
-        # A made-up header fixes the width, whether a row is short or long. It has one column to spare.
-        header = separator.join(map(str, range(self.width + 1))).encode() + b"\n"
-        try:
-            as_text = dict.fromkeys(map(str, self.as_text), object)
-            source, used = io.BytesIO(header + text), range(self.width + 1)
-            frame = parse_cells(
-                source, self.dialect, self.style, usecols=used, dtype=as_text, skipinitialspace=True, low_memory=False
-            )
-        except pd.errors.ParserError:
-            raise _OpenQuoteError(_odd_quote_line(text)) from None
-        starts = None
-        if b'"' in text and text.count(b"\n") + (not text.endswith(b"\n")) != len(frame):
-            starts = self._row_starts(text, len(frame))
-        return _Piece(_Span(*bounds, len(frame), starts), [_cells(frame[name]) for name in frame])
+        if len(self.data) > SMALL_BYTES:
+            from .bulk import parse_piece
 
-    def _row_starts(self, text: bytes, rows: int) -> Indices:
-        separator = self.dialect.separator
-        reader = csv.reader(io.StringIO(text.decode()), delimiter=separator, skipinitialspace=True)
-        starts = [0]
-        try:
-            for row in reader:
+            if columns := parse_piece(text, self.plan):
+                return _Piece(_Span(*bounds, len(columns[0]), None), columns)
+        rows, starts = _split_rows(text.decode(), self.plan.dialect.separator)
+        width = len(self.plan.header) + 1
+        cells = islice(zip_longest([""] * width, *rows, fillvalue=""), width)
+        columns = [self._column(at, column[1:]) for at, column in enumerate(cells)]
+        return _Piece(_Span(*bounds, len(rows), np.array(starts)), columns)
+
+    def _column(self, at: int, cells: Sequence[str]) -> Cells:
+        """Numbers, if all its cells are plain ones or empty."""
+        mark, joined = self.plan.style.decimal or ".", "\0".join(cells)
+        if at not in self.plan.as_text and re.fullmatch(f"[0-9{mark}eE+ \0-]*", joined):
+            with suppress(ValueError):
+                return np.array([float(cell or "nan") for cell in joined.replace(",", ".").split("\0")])
+        return np.array([cell or np.nan for cell in cells], dtype=object)
+
+
+def _split_rows(text: str, separator: str) -> tuple[list[list[str]], list[int]]:
+    """The rows, and each one's first line followed by the count of lines."""
+    lines = (text.replace("\t", " ") if separator == SPACES else text).removesuffix("\n").split("\n")
+    # The blank line at the end is a row of its own, unless a quotation is still open.
+    reader = csv.reader((line + "\n" for line in [*lines, ""]), delimiter=separator, skipinitialspace=True)
+    rows, starts = [], [0]
+    try:
+        for row in reader:
+            if reader.line_num > starts[-1] + 1:
                 # A stray quote would swallow the rows up to the next one, without a trace.
                 inner = (line for cell in row for line in cell.split("\n")[1:])
-                if any(sum(map(is_number, line.split(separator))) > 1 for line in inner):
+                if reader.line_num > len(lines) or any(
+                    sum(map(is_number, line.split(separator))) > 1 for line in inner
+                ):
                     raise _OpenQuoteError(starts[-1])
-                starts.append(reader.line_num)
-        except csv.Error:
-            raise _OpenQuoteError(starts[-1]) from None
-        if len(starts) != rows + 1:
-            raise _OpenQuoteError(_odd_quote_line(text))
-        return np.array(starts)
+            rows.append(row)
+            starts.append(reader.line_num)
+    except csv.Error:
+        raise _OpenQuoteError(starts[-1]) from None
+    return rows[:-1], starts[:-1]
 
 
 class _OpenQuoteError(Exception):
     def __init__(self, line: int) -> None:
         self.line = line
-
-
-def _odd_quote_line(text: bytes) -> int:
-    return next((at for at, line in enumerate(text.split(b"\n")) if line.count(b'"') % 2), 0)
-
-
-def _cells(series: "pd.Series[float]") -> Cells:
-    if series.dtype.kind in "if":
-        return series.to_numpy()
-    return series.astype(str).to_numpy(dtype=object, na_value=np.nan)
 
 
 @dataclass(frozen=True)
@@ -175,7 +153,6 @@ class RowLocator:
 
     parser: PieceParser
     spans: list[_Span]
-    first_line: int
 
     def lines(self, rows: Indices) -> Indices:
         found = [line + span.line_of(within) for span, line, within in self._by_span(rows)]
@@ -185,11 +162,11 @@ class RowLocator:
         for span, _, within in self._by_span(rows):
             lines = self.parser.text(span.start, span.end).decode().split("\n")
             for start, end in zip(span.line_of(within), span.line_of(within + 1), strict=True):
-                yield self.parser.dialect.split("\n".join(lines[start:end]))
+                yield self.parser.plan.dialect.split("\n".join(lines[start:end]))
 
     def _by_span(self, rows: Indices) -> Iterator[tuple[_Span, int, Indices]]:
         """`rows` must be in order."""
-        first_row, line = 0, self.first_line
+        first_row, line = 0, self.parser.plan.first_line
         for span in self.spans:
             start, end = np.searchsorted(rows, [first_row, first_row + span.rows])
             if end > start:

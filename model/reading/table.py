@@ -7,7 +7,6 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
-import pandas as pd
 from numpy.typing import NDArray
 
 from ..arrays import Floats, Indices
@@ -18,7 +17,9 @@ from .cells import NumberStyle
 from .choice import Column
 
 Cells = NDArray[Any]  # numbers, or objects that are text or floats; an empty cell is NaN
-Codes = NDArray[np.signedinteger[Any]]
+Codes = NDArray[np.integer[Any]]
+Coded = tuple[Codes, Cells]  # each cell's index among the distinct ones, −1 for an empty cell, and those distinct cells
+MANY_CELLS = 100_000
 
 
 def cell_text(cell: object) -> str:
@@ -37,6 +38,7 @@ class Table:
     style: NumberStyle = field(default_factory=NumberStyle)
     overflow: Cells | None = None  # what stands beyond the last column
     sheet: str = ""
+    coded: dict[int, Coded] = field(default_factory=dict)  # by column, where the parser found them anyway
 
     def __len__(self) -> int:
         return len(self.columns[0])
@@ -48,6 +50,9 @@ class Table:
         if mark not in (None, ".", ","):
             raise DataError(tr("The decimal mark must be a point or a comma."))
         return self if mark is None else replace(self, style=replace(self.style, decimal=mark))
+
+    def distinct(self, column: int) -> Coded:
+        return self.coded.get(column) or distinct_cells(self.columns[column])
 
     def numbers(self, cells: Cells) -> Floats:
         """NaN where a cell is not a number."""
@@ -81,14 +86,19 @@ class Table:
         return ", ".join(titles + ["…"] * (len(columns) > 40))
 
 
-def distinct_cells(cells: Cells) -> tuple[Codes, Cells]:
-    """Each cell's index among the distinct ones, −1 for an empty cell, and those distinct cells."""
+def distinct_cells(cells: Cells) -> Coded:
     if cells.dtype != object and len(pair := np.unique(cells[:1000])) == 2:
         is_second = cells == pair[1]  # the usual outcome, and quicker than hashing it
         if (is_second | (cells == pair[0])).all():
             return is_second.view(np.int8), pair
-    codes, distinct = pd.factorize(cells)
-    return np.asarray(codes), np.asarray(distinct)
+    if len(cells) > MANY_CELLS:
+        import pandas as pd
+
+        codes, distinct = pd.factorize(cells)
+        return np.asarray(codes), np.asarray(distinct)
+    places: dict[object, int] = {}
+    found = [places.setdefault(cell, len(places)) if cell == cell else -1 for cell in cells.tolist()]
+    return np.array(found, dtype=np.intp), np.array(list(places), dtype=cells.dtype)
 
 
 def find_by_name_or_number(names: Sequence[str], wanted: Column) -> int | None:

@@ -151,7 +151,7 @@ def test_a_long_run_is_watched_stopped_continued_and_dropped(user, qtbot):
     assert (len(user.state.dataset), len(user.state.lanes), user.state.run.settings.steps) == (140, 1, 10_000)
 
 
-def test_launch_needs_neither_pandas_nor_scipy_and_closing_in_a_run_is_clean(root, tmp_path):
+def test_a_small_file_needs_neither_pandas_nor_scipy_and_closing_in_a_run_is_clean(root, tmp_path, write_data):
     program = """
 import os, sys, main
 from PySide6.QtCore import QTimer
@@ -168,6 +168,6 @@ QTimer.singleShot(0, close_in_a_run)
 sys.exit(main.main())
 """
     ended = subprocess.run(
-        [sys.executable, "-c", program, tmp_path], cwd=root, capture_output=True, text=True, timeout=120
+        [sys.executable, "-c", program, write_data(), tmp_path], cwd=root, capture_output=True, text=True, timeout=120
     )
     assert (ended.returncode, ended.stdout.strip()) == (0, "[]") and "Error" not in ended.stderr

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 
 from model import DataError, Dataset, load
 from model.numbers import parse_typed, parse_typed_list
-from model.reading import pieces
+from model.reading import pieces, table
 from model.reading.choice import Choice, ChoiceNeededError
 from model.reading.importing import import_file, import_tables, read_tables
 from model.reading.limits import MAX_BYTES
@@ -45,8 +45,15 @@ PLAIN, NAMED = lines("{a},{b},{y}"), "Name,Maths,Physics,Passed\n" + lines("{nam
 MEANS = "{:.3f},{:.3f}".format(*DATA.scores.mean(axis=0))
 
 
+@pytest.fixture(params=["small", "large"])
+def either_parser(request, monkeypatch):
+    if request.param == "large":
+        monkeypatch.setattr(pieces, "SMALL_BYTES", 0)
+        monkeypatch.setattr(table, "MANY_CELLS", 0)
+
+
 @pytest.fixture
-def write(tmp_path):
+def write(tmp_path, either_parser):
     def write(content, encoding="utf-8"):
         path = tmp_path / "scores.csv"
         path.write_bytes(content if isinstance(content, bytes) else content.encode(encoding))
@@ -277,6 +284,7 @@ def test_what_is_ambiguous_is_asked(write, text, topic, answer):
         ("a,b,y\n" + lines("{a}/100,{b}/100,{y}"), "Line 2: “a” is .*/100"),
         (NAMED + "Name,Physics,Maths,Passed\nBo,50,60,1\n", "Line 32 repeats the header in another order"),
         ("a,b,y\n" + PLAIN.replace(".", ","), "Line 2 has more cells"),
+        (NAMED + '"Bo,50,60,1', "Line 32 opens a quotation mark"),
         (NAMED.replace("Anne Dx", '"Anne Dx'), "Line 5 opens a quotation mark"),
         (NAMED.replace("Anne Dx", '"Anne Dx').replace("Anne Gx", '"Anne Gx'), "Line 5 opens a quotation mark"),
     ],
@@ -373,7 +381,7 @@ def test_typed_numbers():
 
 @settings(max_examples=150)
 @given(st.data())
-def test_random_tables_in_random_forms(tmp_path_factory, data):
+def test_random_tables_in_random_forms(tmp_path_factory, either_parser, data):
     def pick(*options):
         return data.draw(st.sampled_from(options))
 
@@ -386,17 +394,17 @@ def test_random_tables_in_random_forms(tmp_path_factory, data):
         pick(".", ","),
         pick((0, 1, 2), (2, 0, 1), (0, 2, 1)),
     )
-    table = [
+    cells = [
         [str(a).replace(".", mark), str(b).replace(".", mark), words[int(y)]]
         for (a, b), y in zip(scores, labels, strict=True)
     ]
-    table = [["Maths", "Physics", "Result"]] * pick(0, 1) + table
+    cells = [["Maths", "Physics", "Result"]] * pick(0, 1) + cells
     text, ending = io.StringIO(), pick("\n", "\r\n", "\r")
     text.write(pick("", "Spring results", "# a comment") + ending * pick(1, 2))
     writer = csv.writer(
         text, delimiter=pick(*",;\t| "), lineterminator=ending, quoting=pick(csv.QUOTE_MINIMAL, csv.QUOTE_ALL)
     )
-    writer.writerows([row[at] for at in order] for row in table)
+    writer.writerows([row[at] for at in order] for row in cells)
     path = tmp_path_factory.getbasetemp() / "random.csv"
     path.write_bytes(text.getvalue().encode(pick("utf-8", "utf-8-sig", "utf-16", "gbk")))
     dataset = load(path)
@@ -421,7 +429,7 @@ def workbook_bytes():
         max_size=5,
     ),
 )
-def test_damaged_bytes_give_a_data_set_or_a_plain_error(tmp_path_factory, content, damage):
+def test_damaged_bytes_give_a_data_set_or_a_plain_error(tmp_path_factory, either_parser, content, damage):
     for place, length, junk in damage:
         at = int(place**2 * len(content))
         content = content[:at] + junk + content[at + length :]
