@@ -10,7 +10,7 @@ from itertools import product
 
 import numpy as np
 
-from .arrays import Floats, Point
+from .arrays import Point
 from .boundary import boundary, closest_on
 from .dataset import Box
 from .inference import probability_interval
@@ -89,9 +89,9 @@ class Decision:
         low, high = self._range.low[axis], self._range.high[axis]
         for _ in range(3):
             marks = np.linspace(low, high, SEARCH_POINTS)
-            scores: Floats = np.empty((SEARCH_POINTS, 2), order="F")
-            scores[:, axis], scores[:, 1 - axis] = marks, point[1 - axis]
-            admitted = predict(self.fit.hypothesis.z(scores), self.threshold)
+            fixed = np.array([point[1 - axis]])
+            z = self.fit.hypothesis.z_on_grid(*((fixed, marks) if axis else (marks, fixed)))
+            admitted = predict(z.ravel(), self.threshold)
             changes = np.flatnonzero(admitted[1:] != admitted[:-1])
             if not len(changes):
                 return None

@@ -49,20 +49,32 @@ class Hypothesis:
 
     def z_on_grid(self, across: Floats, up: Floats) -> Floats:
         """z at every pairing of the two scores, with one row for each value of `up`."""
-        return self._z(*np.broadcast_arrays(across, up[:, None]))
+        terms = self.terms
+        first, second = (
+            np.vander((values - terms.centre[axis]) / terms.spread[axis], terms.degree + 1, increasing=True)
+            for axis, values in enumerate((across, up))
+        )
+        with np.errstate(all="ignore"):
+            return _finite(np.linalg.multi_dot([second, _by_powers(self.weights, terms.degree), first.T]))
 
     @cached_property
     def _polynomials(self) -> list[list[float]]:
         """For each power of the centred second score, its factor as a polynomial in the first. Highest powers first."""
-        terms = self.terms
-        weights = self.weights_for(Terms(terms.degree, terms.centre))
-        weight = dict(zip(powers(terms.degree), weights.tolist(), strict=True))
-        return [[weight[i, j] for i in range(terms.degree - j, -1, -1)] for j in range(terms.degree, -1, -1)]
+        degree = self.terms.degree
+        table = _by_powers(self.weights_for(Terms(degree, self.terms.centre)), degree)
+        return [table[power, degree - power :: -1].tolist() for power in range(degree, -1, -1)]
 
     def _z(self, first: Floats | float, second: Floats | float) -> Floats:
         with np.errstate(all="ignore"):
             first, second = np.subtract(first, self.terms.centre[0]), np.subtract(second, self.terms.centre[1])
             return _finite(_horner((_horner(factors, first) for factors in self._polynomials), second))
+
+
+def _by_powers(weights: Floats, degree: int) -> Floats:
+    """A row for each power of the second score, and a column for each of the first."""
+    table = np.zeros((degree + 1, degree + 1))
+    table.T[tuple(zip(*powers(degree), strict=True))] = weights
+    return table
 
 
 def _horner(factors: Iterable[Any], x: Floats | float) -> Any:

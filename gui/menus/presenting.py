@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QMenu
 
 from model.language import tr
 from model.session import lessons
+from model.session.state import State
 
 from .. import desktop_entry, views
 from ..views import dialogs
@@ -96,6 +97,9 @@ def fill_view(bar: Commands, menu: QMenu) -> None:
         tr("List the lines that were not used"),
         "data",
     )
+    lights = menu.addMenu(tr("Light up"))
+    for number, (cell, kind) in enumerate(views.CONFUSION_CELLS.items(), 1):
+        _add_light(bar, lights, cell, kind, f"Ctrl+{number}")
     menu.addSeparator()
     add(
         "projector",
@@ -119,6 +123,17 @@ def fill_view(bar: Commands, menu: QMenu) -> None:
             )
             action.setCheckable(True)
             action.setChecked(preferences.get(key, "system") == value)
+
+
+def _add_light(bar: Commands, menu: QMenu, cell: tuple[bool, bool], kind: str, keys: str) -> None:
+    def is_lit(state: State) -> bool:
+        return state.lit == cell and state.view == "results"
+
+    def flip() -> None:
+        bar.lab.controller.update(lit=None if is_lit(bar.lab.state) else cell, view="results")
+
+    tip = tr("{kind}: click to light them up on the plot", kind=tr(kind))
+    bar.add(menu, f"light:{kind}", tr(kind), keys, flip, tip, on=is_lit)
 
 
 def fill_help(bar: Commands, menu: QMenu) -> None:

@@ -32,6 +32,9 @@ def fill_run(bar: Commands, menu: QMenu) -> None:
     def can_run(state: State) -> bool:
         return not state.obstacle
 
+    def has_rivals(state: State) -> bool:
+        return len(state.lanes) > 1
+
     add("play", tr("Play"), "Space", lab.player.toggle, tr("Play or pause the run"), can_run)
     add("stepForward", tr("Step"), "Right", partial(pause_and, timeline.stepped, 1), tr("Take one step"), can_run)
     add("stepBack", tr("Back"), "Left", partial(pause_and, timeline.stepped, -1), tr("Go back one step"), can_run)
@@ -80,12 +83,14 @@ def fill_run(bar: Commands, menu: QMenu) -> None:
         "is_racing",
         tr("Move every run with the timeline"),
     )
+    add("nextRun", tr("Next run"), "N", partial(apply, timeline.choosing_next, 1), when=has_rivals)
+    add("previousRun", tr("Previous run"), "Shift+N", partial(apply, timeline.choosing_next, -1), when=has_rivals)
     add(
         "clearRuns",
         tr("Clear other runs"),
         "Ctrl+Shift+X",
         partial(apply, timeline.without_other_lanes),
-        when=lambda state: state.lanes[1:],
+        when=has_rivals,
     )
     menu.addSeparator()
     add(

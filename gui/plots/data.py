@@ -144,12 +144,11 @@ class DataPlot(Scatter):
             )
         )
         self.applicant = animate(self.star(axes, 21))
-        small_star = Line2D([], [])
-        small_star.update_from(self.applicant)
-        small_star.set_markersize(14 * self.look.scale)
-        return [*classes, self.boundary, self.rings, small_star] + [self.points[True, True]] * (
-            state.settings.holdout > 0
-        )
+        ring, star = Line2D([], []), Line2D([], [])
+        for key, original, key_size in ((ring, self.rings, 10), (star, self.applicant, 13)):
+            key.update_from(original)
+            key.set_markersize(key_size * self.look.scale)
+        return [*classes, self.boundary, ring, star] + [self.points[True, True]] * (state.settings.holdout > 0)
 
     def move(self, state: State) -> None:
         super().move(state)

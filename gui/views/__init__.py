@@ -24,3 +24,10 @@ PANELS = {
     "whatif": Panel(phrase("What if"), phrase("The working, what it would take, and lists of applicants")),
     "data": Panel(phrase("Data"), phrase("The rows, and those that were set aside"), is_tall=True),
 }
+
+CONFUSION_CELLS = {  # by the actual class, then the predicted one
+    (True, True): phrase("True positives"),
+    (True, False): phrase("False negatives"),
+    (False, True): phrase("False positives"),
+    (False, False): phrase("True negatives"),
+}

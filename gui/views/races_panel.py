@@ -53,15 +53,7 @@ class RacesPanel(View):
         self.canvas.show_state(state)
         if not self.is_new("table", state.lanes, state.settings):
             return
-        header = [
-            tr("Method"),
-            tr("Settings"),
-            tr("Steps"),
-            tr("Status"),
-            tr("Final cost"),
-            tr("Evaluations"),
-            tr("Time"),
-        ]
+        header = [tr("Method"), "α", tr("Steps"), tr("Evals"), tr("Cost"), tr("Time"), tr("Status")]
         self.table.cells.row_icons = [_marker(lane, self.look) for lane in state.lanes]
         self.table.show_rows([header, *(_cells(lane, state) for lane in state.lanes)], refit=True)
         self.table.hug_rows(MOST_LANES)
@@ -87,15 +79,16 @@ def _marker(lane: Lane, look: Look) -> QPixmap:
 
 
 def _cells(lane: Lane, state: State) -> list[str]:
-    run, known = lane.run, [lane.method, lane.details(state.dataset)]
+    method = tr("Descent") if lane.settings.method == "gd" else lane.method  # the table is narrow
+    run, known = lane.run, [", ".join([method, *lane.quirks(state.dataset)]), lane.rate]
     if run is None or run.status is None:
         return [*known, *["…"] * 5]
     time = f"{significant(1000 * run.seconds, 2)} ms" if run.seconds < 1 else f"{run.seconds:.1f} s"
     return [
         *known,
         f"{run.steps:,}",
-        tr(STATUS_WORDS[run.status]),
-        fixed(run.cost),
         f"{run.evaluations[-1]:,.0f}",
+        fixed(run.cost),
         time,
+        tr(STATUS_WORDS[run.status]),
     ]

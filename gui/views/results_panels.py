@@ -1,8 +1,5 @@
 """How good the model is: at the cursor (Results), and the best fit's coefficients (Weights)."""
 
-from functools import partial
-from itertools import product
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy
 
@@ -16,12 +13,18 @@ from model.session.state import AUC_DECIMALS, State
 from ..lab import Lab
 from ..plots.roc import RocPlot
 from ..widgets import NOTHING, STRETCH, LiveText, check_box, column, describe, having, label, row, show_quietly, slider
+from . import CONFUSION_CELLS
 from .table import Table
 from .view import View
 
 
 def _share(value: float | None) -> str:
     return NOTHING if value is None else short_percent(value)
+
+
+def _span(*ends: float) -> str:
+    low, high = (significant(end, 3 if abs(end - 1) > 0.05 else 6) for end in ends)
+    return tr("{low} to {high}", low=low, high=high)
 
 
 class ResultsPanel(View):
@@ -51,12 +54,6 @@ class ResultsPanel(View):
         grid = having(QGridLayout(), horizontalSpacing=4, verticalSpacing=4)
         self.cells: dict[tuple[bool, bool], QPushButton] = {}
         symbols = {True: "●", False: "✖"}
-        kinds = {
-            (True, True): tr("True positives"),
-            (True, False): tr("False negatives"),
-            (False, True): tr("False positives"),
-            (False, False): tr("True negatives"),
-        }
         for at, side in enumerate((True, False)):
             grid.addWidget(
                 label(tr("Says {mark}", mark=symbols[side]), "caption"),
@@ -65,26 +62,19 @@ class ResultsPanel(View):
                 Qt.AlignmentFlag.AlignCenter,
             )
             grid.addWidget(label(tr("Is {mark}", mark=symbols[side]), "caption"), at + 2, 0)
-        for actual, predicted in product((True, False), repeat=2):
-            cell = having(
-                QPushButton(),
-                checkable=True,
-                accessibleName=kinds[actual, predicted],
-                focusPolicy=Qt.FocusPolicy.TabFocus,
-            )
-            cell.setToolTip(tr("{kind}: click to light them up on the plot", kind=kinds[actual, predicted]))
+        for (actual, predicted), kind in CONFUSION_CELLS.items():
+            command = self.commands[f"light:{kind}"]
+            cell = having(QPushButton(), checkable=True, focusPolicy=Qt.FocusPolicy.TabFocus)
+            having(cell, accessibleName=command.text(), toolTip=command.toolTip())
             cell.setProperty("role", "cell")
             cell.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
             cell.setStyleSheet(f"min-height: {self.look.px(36)}px; min-width: {self.look.px(48)}px")
-            cell.clicked.connect(partial(self._light, (actual, predicted)))
+            cell.clicked.connect(command.trigger)
             grid.addWidget(cell, 3 - actual, 2 - predicted)
             self.cells[actual, predicted] = cell
         grid.setRowStretch(0, 1)
         grid.setRowStretch(4, 2)
         return grid
-
-    def _light(self, cell: tuple[bool, bool], _checked: bool = False) -> None:
-        self.lab.controller.update(lit=None if self.lab.state.lit == cell else cell)
 
     def draw(self, state: State) -> None:
         self.canvas.show_state(state)
@@ -165,9 +155,7 @@ class WeightsPanel(View):
                     NOTHING if error is None else significant(error, 3),
                     NOTHING if p_value is None else "< 0.001" if p_value < 0.001 else fixed(p_value, 3),
                     significant(coefficient.odds_ratio),
-                    "–".join(significant(end, 3 if abs(end - 1) > 0.05 else 6) for end in interval)
-                    if interval
-                    else NOTHING,
+                    _span(*interval) if interval else NOTHING,
                     sentence,
                 ]
             )

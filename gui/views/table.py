@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtGui import QPixmap
+from PySide6.QtGui import QPixmap, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
 from model.numbers import shorten
@@ -68,6 +68,7 @@ class Table(QTableView):
         having(self, showGrid=False, wordWrap=False, tabKeyNavigation=False, accessibleName=title)
         self.cells = _Cells(self)
         self._even = even
+        self._needed_widths: list[int] = []
         self.setModel(self.cells)
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
@@ -85,7 +86,6 @@ class Table(QTableView):
         columns.setResizeContentsPrecision(30)
         columns.setMaximumSectionSize(look.px(420))
         columns.setMinimumSectionSize(look.px(24))
-        columns.setStretchLastSection(True)
 
     def show_cells(
         self, header: Sequence[str], rows: int, cell: Callable[[int, int], str], refit: bool = False
@@ -104,7 +104,19 @@ class Table(QTableView):
             if self._even:
                 for column in range(1, len(header)):
                     self.horizontalHeader().setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
+            else:
+                self._needed_widths = [self.columnWidth(column) for column in range(len(header))]
+                self._share_spare_width()
         self.viewport().update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_spare_width()
+        super().resizeEvent(event)
+
+    def _share_spare_width(self) -> None:
+        spare = max(self.viewport().width() - sum(self._needed_widths), 0)
+        for column, width in enumerate(self._needed_widths):
+            self.setColumnWidth(column, width + spare // len(self._needed_widths))
 
     def show_rows(self, rows: Sequence[Sequence[str]], refit: bool = False) -> None:
         """The first row is the header."""

@@ -87,19 +87,21 @@ class Lane:
     def method(self) -> str:
         return tr(METHODS[self.settings.method].title)
 
-    def details(self, dataset: Dataset) -> str:
-        """The settings that tell it from other runs of its method."""
+    @property
+    def rate(self) -> str:
+        return significant(self.settings.alpha) if self.settings.alpha else ""
+
+    def quirks(self, dataset: Dataset) -> list[str]:
+        """Beside α, the settings that tell it from other runs of its method."""
         settings, parts = self.settings, []
-        if settings.alpha:
-            parts.append(f"α = {significant(settings.alpha)}")
         if settings.scale == dataset.is_order_one:
             parts.append(tr("scaled") if settings.scale else tr("unscaled"))
         if settings.start:
             parts.append(tr("own start"))
-        return ", ".join(parts)
+        return parts
 
     def title(self, dataset: Dataset) -> str:
-        return ", ".join(filter(None, [self.method, self.details(dataset)]))
+        return ", ".join([self.method, *[f"α = {self.rate}"] * bool(self.rate), *self.quirks(dataset)])
 
 
 @dataclass(frozen=True, eq=False)

@@ -114,6 +114,11 @@ def choosing(state: State, settings: Settings) -> State:
     return replace(state, settings=settings, fit=fit, showing=Showing.RUN)
 
 
+def choosing_next(state: State, by: int) -> State:
+    at = state.lanes.index(state.lane) if state.lane else 0
+    return choosing(state, state.lanes[(at + by) % len(state.lanes)].settings)
+
+
 def running_tnc(state: State) -> State:
     return at_step(replace(with_settings(state, method="tnc"), is_racing=False), 0)
 

@@ -416,6 +416,10 @@
         <translation>删除所选的点</translation>
     </message>
     <message>
+        <source>Descent</source>
+        <translation>梯度下降</translation>
+    </message>
+    <message>
         <source>Descent against TNC</source>
         <translation>梯度下降与 TNC</translation>
     </message>
@@ -474,6 +478,10 @@
     <message>
         <source>Edit points</source>
         <translation>编辑数据点</translation>
+    </message>
+    <message>
+        <source>Evals</source>
+        <translation>求值</translation>
     </message>
     <message>
         <source>Evaluations</source>
@@ -554,10 +562,6 @@
     <message>
         <source>Faster</source>
         <translation>加快</translation>
-    </message>
-    <message>
-        <source>Final cost</source>
-        <translation>最终代价</translation>
     </message>
     <message>
         <source>Finding the best fit…</source>
@@ -686,6 +690,10 @@
     <message>
         <source>Light</source>
         <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Light up</source>
+        <translation>高亮显示</translation>
     </message>
     <message>
         <source>Line</source>
@@ -830,6 +838,10 @@
     <message>
         <source>Next</source>
         <translation>下一页</translation>
+    </message>
+    <message>
+        <source>Next run</source>
+        <translation>下一个运行</translation>
     </message>
     <message>
         <source>Next: step 0 → 1</source>
@@ -1050,6 +1062,10 @@ F1 {f1} · AUC {auc}</translation>
         <translation>上一页</translation>
     </message>
     <message>
+        <source>Previous run</source>
+        <translation>上一个运行</translation>
+    </message>
+    <message>
         <source>Probability</source>
         <translation>概率</translation>
     </message>
@@ -1240,10 +1256,6 @@ F1 {f1} · AUC {auc}</translation>
     <message>
         <source>Separable: there is no finite best θ, and this run is still far from a boundary that shows it.</source>
         <translation>可分：不存在有限的最优 θ，而本次运行离能把两类分开的边界还很远。</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>设置</translation>
     </message>
     <message>
         <source>Several columns are called “{name}”. Give its number instead.</source>
@@ -1992,6 +2004,10 @@ F1 {f1} · AUC {auc}</translation>
     <message>
         <source>{kind}: click to light them up on the plot</source>
         <translation>{kind}：点击可在图上点亮它们</translation>
+    </message>
+    <message>
+        <source>{low} to {high}</source>
+        <translation>{low} 至 {high}</translation>
     </message>
     <message>
         <source>{method}, step {step:,}</source>

@@ -80,8 +80,12 @@ def test_the_landscape(user):
 
 def test_races(user):
     user.choose("raceMethods", "toEnd", "asGap", "byEvaluations")
-    cells = user.visible(RacesPanel)[0].table.cells
-    assert [cells.cell(row, 3) for row in range(cells.rows)] == ["converged"] * 7
+    table = user.visible(RacesPanel)[0].table
+    assert [table.cells.cell(row, 6) for row in range(table.cells.rows)] == ["converged"] * 7
+    user.key(Qt.Key.Key_N)
+    assert (user.state.settings.method, table.currentIndex().row()) == ("tnc", 1)
+    user.choose("previousRun", "previousRun")
+    assert user.state.settings.method == "lbfgs"
     assert len({curve.line.get_color() for curve in user.side_canvas.plot.curves.values()}) == 7
     user.click("raceRates")
     statuses = [lane.run.status for lane in user.state.lanes]
@@ -170,6 +174,9 @@ def test_the_threshold_moves_everything_together(user, statsmodels_fit):
     QTest.mouseClick(panel.cells[True, False], Qt.MouseButton.LeftButton)
     user.wait()
     assert len(user.canvas.plot.lit.get_xydata()) == matrix[1, 0]
+    user.key(Qt.Key.Key_4, Qt.KeyboardModifier.ControlModifier)
+    assert len(user.canvas.plot.lit.get_xydata()) == matrix[0, 0]
+    assert [key for key, cell in panel.cells.items() if cell.isChecked()] == [(False, False)]
     user.choose("holdout")
     assert sum(len(user.canvas.plot.points[side, True].get_xydata()) for side in (True, False)) == 30
     assert user.reads("testAccuracy").startswith("Test: ")
