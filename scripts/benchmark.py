@@ -1,6 +1,6 @@
 """Times each feature beside its baseline, in one run, and prints Markdown tables.
 
-    python scripts/benchmark.py [window] [python] [processes] [--rows 100 10000 1000000]
+    python scripts/benchmark.py [PART ...] [--rows 100 10000 1000000]
 
 It needs the `test` extra, and a display (or QT_QPA_PLATFORM=offscreen).
 """
@@ -13,7 +13,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-PARTS = ("window", "python", "processes")
+PARTS = ("window", "python", "optimisers", "files", "pictures", "processes")
 
 
 def main() -> None:

@@ -4,8 +4,10 @@ import statistics
 import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import Self
 
 import numpy as np
+import openpyxl
 
 from model.arrays import Floats
 
@@ -28,6 +30,17 @@ def fresh_file(rows: int, folder: Path) -> Path:
         np.savetxt(
             path, table, fmt=["%.14f", "%.14f", "%d"], delimiter=",", header="Exam 1,Exam 2,Admitted", comments=""
         )
+    return path
+
+
+def fresh_workbook(rows: int, folder: Path) -> Path:
+    path = folder / f"{rows}.xlsx"
+    if not path.exists():
+        book = openpyxl.Workbook(write_only=True)
+        sheet = book.create_sheet()
+        for row in [["Exam 1", "Exam 2", "Admitted"], *np.column_stack(fresh_data(rows)).tolist()]:
+            sheet.append(row)
+        book.save(path)
     return path
 
 
@@ -63,5 +76,27 @@ def ms(duration: float) -> str:
     return f"{1000 * duration:,.{1 if duration < 0.1 else 0}f} ms"
 
 
-def compare(what: str, rows: int, ours: float, baseline: float) -> None:
-    report(what, rows, ms(ours), ms(baseline), f"{baseline / ours:.{2 if baseline < 2 * ours else 1}f}×")
+class Comparison:
+    """A table with a line for each feature and a column for each size, printed once it is complete."""
+
+    def __init__(self, title: str, shows_growth: bool = False) -> None:
+        self._title, self._shows_growth = title, shows_growth
+        self._times: dict[str, dict[int, tuple[float, float]]] = {}
+
+    def add(self, what: str, rows: int, ours: float, baseline: float) -> None:
+        self._times.setdefault(what, {})[rows] = ours, baseline
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_error: object) -> None:
+        sizes = sorted({rows for times in self._times.values() for rows in times})
+        heading(self._title, "What", *(f"{rows:,} rows" for rows in sizes), *["Growth"] * self._shows_growth)
+        for what, times in self._times.items():
+            cells = [_cell(*times[rows]) if rows in times else "" for rows in sizes]
+            growth = f"{times[sizes[-1]][0] / times[sizes[0]][0]:.1f}" if len(times) == len(sizes) else ""
+            report(what, *cells, *[growth] * self._shows_growth)
+
+
+def _cell(ours: float, baseline: float) -> str:
+    return f"{ms(ours)} against {ms(baseline)}: {baseline / ours:.{2 if baseline < 2 * ours else 1}f}×"

@@ -7,7 +7,7 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
-from .common import ROOT, compare, fresh_file, heading, medians, report
+from .common import ROOT, Comparison, fresh_file, fresh_workbook, heading, medians, report
 
 # Each window leaves as soon as its plots have been painted.
 BARE_WINDOW = """
@@ -65,7 +65,6 @@ for view in VIEWS:
 settle()
 lab.shut_down()
 """
-LIBRARIES_ALONE = BARE_WINDOW.replace("os._exit(0)", "import pandas, scipy.optimize; app.exit()")
 PRINT_PEAK = """
 import sys, psutil
 from pathlib import Path
@@ -102,12 +101,11 @@ def run(sizes: list[int], folder: Path) -> None:
         bundled, ours = medians(lambda: _launch(bundle), lambda: _launch(*source), rounds=11)
         report("The bundle, second launch", f"{bundled:.2f} s", "From source", f"{ours:.2f} s", f"{bundled / ours:.2f}")
 
-    heading("Command line", "What, and its baseline", "Rows", "Logit Lab", "Baseline", "Speed-up")
-    for rows in sizes:
-        _command_line(rows, fresh_file(rows, folder))
+    with Comparison("The command line") as table:
+        for rows in sizes:
+            _command_line(table, rows, folder)
 
     heading("Peak memory, after TNC and every view", "Data", "Degree 1", "Degree 6")
-    report("A bare window with pandas and SciPy imported", _peak(LIBRARIES_ALONE), "")
     files = {"The built-in sample": "", **{f"A file of {rows:,} rows": fresh_file(rows, folder) for rows in sizes}}
     for what, file in files.items():
         report(what, *(_peak(EVERY_VIEW, file, tempfile.mkdtemp(dir=folder), degree) for degree in (1, 6)))
@@ -117,17 +115,15 @@ def _peak(program: str, *arguments: object) -> str:
     return f"{int(_python('-c', program + PRINT_PEAK, *arguments)) / 1e6:.0f} MB"
 
 
-def _command_line(rows: int, path: Path) -> None:
-    for what, options, script in (
-        ("Fit; a pandas and scikit-learn script", [], SCIKIT_SCRIPT),
-        (
-            "`--results --predict`; a pandas and statsmodels script",
-            ["--results", "--predict", 45, 85],
-            STATSMODELS_SCRIPT,
-        ),
+def _command_line(table: Comparison, rows: int, folder: Path) -> None:
+    path, book = fresh_file(rows, folder), fresh_workbook(rows, folder)
+    from_book = SCIKIT_SCRIPT.replace("read_csv(sys.argv[1])", "read_excel(sys.argv[1], engine='calamine')")
+    results = ["--results", "--predict", 45, 85]
+    for what, file, options, script in (
+        ("Fit; a pandas and scikit-learn script", path, [], SCIKIT_SCRIPT),
+        ("The same with `--method newton`", path, ["--method", "newton"], SCIKIT_SCRIPT),
+        ("The same from an xlsx", book, [], from_book),
+        ("`--results --predict`; a pandas and statsmodels script", path, results, STATSMODELS_SCRIPT),
     ):
-        compare(
-            what,
-            rows,
-            *medians(partial(_python, "-m", "model", path, *options), partial(_python, "-c", script, path), rounds=3),
-        )
+        ours, peer = partial(_python, "-m", "model", file, *options), partial(_python, "-c", script, file)
+        table.add(what, rows, *medians(ours, peer, rounds=3))

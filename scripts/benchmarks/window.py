@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 from functools import partial
-from itertools import count
+from itertools import count, cycle
 from pathlib import Path
 from typing import Any
 
@@ -11,15 +11,16 @@ from matplotlib.backends.backend_qtagg import FigureCanvasQTAgg
 from matplotlib.figure import Figure
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QHBoxLayout, QSlider, QToolButton, QWidget
+from PySide6.QtWidgets import QApplication, QHBoxLayout, QLineEdit, QSlider, QToolButton, QWidget
 
 from gui.app import prepare
 from gui.plots.canvas import Canvas
+from gui.views import PANELS
 from gui.window import Window
 from model.session import timeline
 from model.session.state import VIEWS
 
-from .common import compare, fresh_file, heading, medians, ms, report
+from .common import Comparison, fresh_file, fresh_workbook, heading, medians, ms, report
 
 LEFT, NO_KEY = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 STEP_LIMIT = 200
@@ -127,6 +128,12 @@ class Bench:
         assert slider is not None
         return self.against_redraw(lambda: slider.setValue(15 + next(moves) % 30))
 
+    def type(self, name: str) -> list[float]:
+        field, keys = self.window.findChild(QLineEdit, name), cycle([Qt.Key.Key_5, Qt.Key.Key_Backspace])
+        assert field is not None
+        field.setText("45.")
+        return self.against_redraw(lambda: QTest.keyClick(field, next(keys)))
+
     def close(self) -> None:
         self.controller.update(saved=self.lab.state.dataset)
         self.window.close()
@@ -135,12 +142,12 @@ class Bench:
 def run(sizes: list[int], folder: Path) -> None:
     app = QApplication.instance() or QApplication([])
     prepare()
-    heading("Window", "What", "Rows", "Logit Lab", "Plain redraw", "Speed-up")
-    for rows in sizes:
-        bench = Bench(folder / f"window{rows}")
-        bench.open(fresh_file(rows, folder))
-        _interactions(bench, rows)
-        bench.close()
+    with Comparison("The window", shows_growth=True) as table:
+        for rows in sizes:
+            bench = Bench(folder / f"window{rows}")
+            bench.open(fresh_file(rows, folder))
+            _interactions(table, bench, rows)
+            bench.close()
     heading("Longest freeze of the window", "During", "Rows", "Freeze", "Plain redraws")
     bench = Bench(folder / "freezes")
     _freezes(bench, max(sizes), folder)
@@ -148,24 +155,25 @@ def run(sizes: list[int], folder: Path) -> None:
     app.processEvents()
 
 
-def _interactions(bench: Bench, rows: int) -> None:
-    for view in VIEWS:
+def _interactions(table: Comparison, bench: Bench, rows: int) -> None:
+    for view, panel in PANELS.items():
         bench.show(view=view)
-        compare(f"Step, {view} view", rows, *bench.step())
+        table.add(f"Step, with {panel.title}", rows, *bench.step())
     bench.show(view="landscape", is_3d=True)
-    compare("Step, 3-D landscape", rows, *bench.step())
+    table.add("Step, with the 3-D landscape", rows, *bench.step())
     bench.show(view="results")
-    compare("Drag the threshold", rows, *bench.slide("threshold"))
+    table.add("Drag the threshold", rows, *bench.slide("threshold"))
     bench.show(view="cost", threshold=0.5)
-    compare("Drag the star", rows, *bench.drag(bench.lab.state.applicant))
+    table.add("Drag the star", rows, *bench.drag(bench.lab.state.applicant))
+    table.add("Type a score", rows, *bench.type("score1"))
     bench.change(degree=6, lam=1.0, steps=60)
-    compare("Step at degree 6", rows, *bench.step())
+    table.add("Step at degree 6", rows, *bench.step())
     if rows <= 20_000:  # with more, the refit goes on in the background and the comparison would flatter
         bench.show(shows_more=True)
-        compare("Drag λ at degree 6, refit included", rows, *bench.slide("lamSlider"))
+        table.add("Drag λ at degree 6, refit included", rows, *bench.slide("lamSlider"))
         bench.change(degree=1, lam=0.0)
         bench.show(is_editing=True)
-        compare("Drag a point, refit included", rows, *bench.drag(bench.lab.state.dataset.scores[-1].copy()))
+        table.add("Drag a point, refit included", rows, *bench.drag(bench.lab.state.dataset.scores[-1].copy()))
 
 
 def _freezes(bench: Bench, rows: int, folder: Path) -> None:
@@ -196,8 +204,16 @@ def _freezes(bench: Bench, rows: int, folder: Path) -> None:
         partial(lab.documents.save_to, folder / "work.logit"),
         partial(lab.documents.open, folder / "work.logit"),
     )
+    during("Race all methods", lab.actions["raceMethods"].trigger)
+    lab.player.pause()
     during("Hold-out", lab.actions["holdout"].trigger)
     during("Fit at degree 6", partial(lab.controller.apply, timeline.with_settings, degree=6))
     during("Opening each view at degree 6", *views)
+    book = fresh_workbook(rows, folder)
+    freezes["Load a workbook"] = bench.freeze_during(
+        partial(lab.documents.open, book), lambda: lab.state.origin.path == book and lab.state.run
+    )
+    during("Open a list", partial(lab.documents.open_list, path))
+    during("Save its decisions", partial(lab.exports.decisions, folder / "decisions.csv"))
     for what, freeze in freezes.items():
         report(what, rows, ms(freeze), f"{freeze / redraw:.1f}")
