@@ -106,11 +106,7 @@ class Controller(QObject):
         dataset = self.state.dataset
 
         def work(job: Job[Run]) -> Run:
-            def watch(run: Run) -> None:
-                job.report(run.steps / lane.settings.steps)
-                job.publish(run)
-
-            return train(dataset, lane.settings, fit, watch)
+            return train(dataset, lane.settings, fit, job.publish, job.report)
 
         title = tr("Computing {run}…", run=lane.title(dataset))
         return Job(title, work, lambda run: self.apply(timeline.with_run, run), self._obstructed)

@@ -96,11 +96,9 @@ class Documents(QObject):
         lab, names = self._lab, self._lab.state.dataset.names
 
         def work(job: Job[Applicants]) -> Applicants:
-            from model.reading.importing import read_tables
-            from model.reading.lists import read_applicants
+            from model.reading.importing import read_list
 
-            found = read_applicants(read_tables(source, job.report), names, Choice())
-            return replace(found, path=source if isinstance(source, Path) else None)
+            return read_list(source, names, Choice(), job.report)
 
         def done(applicants: Applicants) -> None:
             lab.notices.withdraw("file")

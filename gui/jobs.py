@@ -5,7 +5,8 @@ Workers never touch Qt: they leave their news in the job, and a timer on the win
 
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -16,6 +17,20 @@ from model.progress import Cancelled
 T = TypeVar("T")
 POLL_MS = 15
 QUIET_SECONDS = 0.4  # work that ends sooner shows no progress bar
+
+
+_may_work = threading.Event()
+_may_work.set()
+
+
+@contextmanager
+def right_of_way() -> Iterator[None]:
+    """Workers wait at their next report. Sharing Python's lock with them makes a redraw five times slower."""
+    _may_work.clear()
+    try:
+        yield
+    finally:
+        _may_work.set()
 
 
 class Job(Generic[T]):
@@ -40,6 +55,7 @@ class Job(Generic[T]):
         self.thread = threading.Thread(target=self._run, args=(work,), daemon=True)
 
     def report(self, progress: float) -> None:
+        _may_work.wait()
         if self._is_cancelled:
             raise Cancelled
         self.progress = progress

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from .arrays import Flags, Floats
+from .arrays import Flags, Floats, Texts
 from .dataset import Box, Names
 from .hypothesis import Hypothesis
 from .language import tr
@@ -16,7 +16,7 @@ from .logistic import predict, sigmoid
 @dataclass(frozen=True, eq=False)
 class Applicants:
     header: tuple[str, ...]
-    cells: list[tuple[str, ...]]
+    cells: Texts  # a row for each applicant
     scores: Floats  # NaN where a row has no usable score
     name_column: int | None = None
     path: Path | None = None
@@ -53,6 +53,7 @@ class DecidedList:
     def table(self) -> Iterator[list[str | float]]:
         """The header and the rows, with the decisions added."""
         yield [*self.applicants.header, tr("Probability"), tr("Verdict"), tr("Note")]
+        verdicts = {side: self.names.verdict(side) for side in (False, True)}
         for row, cells in enumerate(self.applicants.cells):
-            probability = float(self.probabilities[row]) if self.has_scores[row] else ""
-            yield [*cells, probability, self.verdict(row), self.note(row)]
+            answer = [self.probabilities.item(row), verdicts[self.admitted.item(row)]]
+            yield [*cells.tolist(), *(answer if self.has_scores[row] else ["", ""]), self.note(row)]

@@ -20,8 +20,7 @@ from .numbers import parse_typed
 from .optimisers import METHODS
 from .optimum import best_fit
 from .reading.choice import Choice, ChoiceNeededError
-from .reading.importing import import_file, read_tables
-from .reading.lists import read_applicants
+from .reading.importing import import_file, read_list
 from .settings import Settings
 from .training import train
 
@@ -144,7 +143,7 @@ def _answer(options: argparse.Namespace) -> str:
         refuse_overwriting(target, source, options.file)
         try:
             is_own = source.resolve() == options.file.resolve() and imported.undecided
-            applicants = is_own or read_applicants(read_tables(source), dataset.names, choice)
+            applicants = is_own or read_list(source, dataset.names, choice)
         except DataError as error:
             raise DataError(f"{source.name}: {error}") from None
         decided = DecidedList.of(applicants, best.hypothesis, options.threshold, dataset.names, dataset.box)

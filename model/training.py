@@ -17,7 +17,7 @@ from .optimisers import METHODS
 from .optimisers.task import Task
 from .optimum import Fit, best_fit
 from .problem import Problem
-from .progress import Cancelled
+from .progress import Cancelled, Progress, unwatched
 from .settings import Settings
 from .status import Status, judge
 from .terms import Terms
@@ -70,17 +70,21 @@ class Run:
 
 
 Watcher = Callable[[Run], None]
-"""Is shown the run so far, about five times a second. It may raise `Cancelled` to stop it."""
+"""Is shown the run so far, about five times a second."""
 
 
 def train(
-    dataset: Dataset, settings: Settings | None = None, best: Fit | None = None, watch: Watcher | None = None
+    dataset: Dataset,
+    settings: Settings | None = None,
+    best: Fit | None = None,
+    watch: Watcher | None = None,
+    progress: Progress = unwatched,
 ) -> Run:
-    """Run one optimiser. `best` saves finding the best fit again, if it is known."""
+    """Run one optimiser. `best` saves finding the best fit again, if it is known. `Cancelled` stops the run."""
     settings = (settings or Settings()).resolved(dataset)
     best = best or best_fit(dataset, settings)
     problem = best.problem if best.problem.settings.scale == settings.scale else Problem(dataset, settings)
-    recorder = _Recorder(problem, settings, best, watch)
+    recorder = _Recorder(problem, settings, best, watch, progress)
     task = Task(problem.objective, settings.alpha or 0.0, problem.is_well_scaled)
     try:
         with np.errstate(all="ignore"):  # the recorder ends a run that overflows
@@ -103,15 +107,17 @@ class _EndedError(Exception):
 
 
 class _Recorder:
-    def __init__(self, problem: Problem, settings: Settings, best: Fit, watch: Watcher | None) -> None:
+    def __init__(
+        self, problem: Problem, settings: Settings, best: Fit, watch: Watcher | None, progress: Progress
+    ) -> None:
         self._problem = problem
         self._settings = settings
-        self._watch = watch
+        self._watch, self._progress = watch, progress
         # On separable data there is always further to go; as far as the best fit went will do.
         self._goal = best.cost + (1e-6 if best.separable else ARRIVED_WITHIN)
         self._path = np.empty((64, 3 + len(problem.terms)))
         self._count = 0
-        self._started: float | None = None
+        self._started = 0.0
         self._report_at = 0.0
 
     def record(self, theta: Floats, cost: float, evaluations: float) -> None:
@@ -126,9 +132,12 @@ class _Recorder:
             raise _EndedError(Status.CONVERGED)
         if self._count > self._settings.steps:
             raise _EndedError(Status.UNFINISHED)
-        if self._watch and time.perf_counter() > self._report_at:
+        now = time.perf_counter()
+        if self._watch and now > self._report_at:
             self._watch(self.run(None))
-            self._report_at = time.perf_counter() + REPORT_SECONDS
+            self._report_at = now + REPORT_SECONDS
+        self._progress(self._count / self._settings.steps)
+        self._started += time.perf_counter() - now  # the time spent waiting on others is not the method's
 
     def _append(self, theta: Floats, cost: float, evaluations: float) -> None:
         if self._count == len(self._path):
@@ -141,5 +150,5 @@ class _Recorder:
 
     def run(self, status: Status | None) -> Run:
         """Rows are only ever appended, so another thread can safely read this view of them."""
-        seconds = time.perf_counter() - (self._started or 0.0)
+        seconds = time.perf_counter() - self._started
         return Run(self._settings, self._problem.terms, self._path[: self._count], seconds, status)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from model.session.state import State
 
+from ..jobs import right_of_way
 from ..theme import Look
 from .plot import Plot, Stage
 
@@ -52,7 +53,8 @@ class Canvas(FigureCanvasQTAgg, Generic[P]):
         if self.shown is None:
             return
         if self.shown is not self._rendered or self._stage.is_stale:
-            self._stage.render(self.shown)
+            with right_of_way():
+                self._stage.render(self.shown)
             self._rendered = self.shown
         pixels = self.renderer.buffer_rgba()
         height, width, _ = pixels.shape

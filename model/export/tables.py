@@ -25,7 +25,8 @@ def write_csv(path: Path, rows: Iterable[Row], count: int, progress: Progress = 
         while batch := list(islice(remaining, ROWS_AT_ONCE)):
             text = io.StringIO()
             csv.writer(text).writerows(
-                [as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in batch
+                [as_text(cell) if isinstance(cell, str) and not cell[:1].isalnum() else cell for cell in row]
+                for row in batch
             )
             file.write(text.getvalue().encode(errors="replace"))
             done += len(batch)

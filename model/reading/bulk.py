@@ -30,7 +30,7 @@ def parse_piece(text: bytes, plan: Plan) -> list[Cells] | None:
     source = io.BytesIO(plan.dialect.separator.join(map(str, used)).encode() + b"\n" + text)
     as_text = dict.fromkeys(map(str, plan.as_text), object)
     try:
-        frame = _parse(source, plan, usecols=used, dtype=as_text, skipinitialspace=True, low_memory=False)
+        frame = _parse(source, plan, usecols=used, dtype=as_text, low_memory=False)
     except pd.errors.ParserError:
         return None
     if b'"' in text and text.count(b"\n") + (not text.endswith(b"\n")) != len(frame):
@@ -52,6 +52,7 @@ def _parse(source: Path | io.BytesIO, plan: Plan, **options: Any) -> pd.DataFram
         keep_default_na=False,
         na_values=[""],
         skip_blank_lines=False,
+        skipinitialspace=True,
         **options,
     )
     return frame

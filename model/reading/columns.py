@@ -190,4 +190,6 @@ def find_names(columns: list[Profile]) -> int | None:
 
 def row_names(table: Table, column: int) -> Texts:
     cells = table.columns[column].tolist()
+    if set(map(type, cells)) == {str}:
+        return table.columns[column]
     return np.fromiter([cell if type(cell) is str else cell_text(cell) for cell in cells], object, len(cells))

@@ -19,7 +19,7 @@ from .choice import Choice, ChoiceNeededError
 from .columns import Profile, Roles, assign_roles, row_names
 from .labels import read_labels
 from .limits import MAX_BYTES, read_bytes, too_large
-from .lists import applicants_from
+from .lists import applicants_from, read_applicants
 from .set_aside import Reason, SetAside, explain_with_line
 from .summaries import summary_rows
 from .table import Table, find_by_name_or_number
@@ -39,6 +39,16 @@ def read_tables(source: Path | str, progress: Progress = unwatched) -> list[Tabl
     """The tables in a file, or in pasted text."""
     if isinstance(source, Path) and (table := read_large_and_plain(source)):
         return [table]
+    return _read_as_written(source, progress)
+
+
+def read_list(source: Path | str, names: Names, choice: Choice, progress: Progress = unwatched) -> Applicants:
+    """Applicants to decide, in a file or in pasted text."""
+    applicants = read_applicants(_read_as_written(source, progress), names, choice, progress)
+    return replace(applicants, path=source if isinstance(source, Path) else None)
+
+
+def _read_as_written(source: Path | str, progress: Progress) -> list[Table]:
     raw = read_bytes(source) if isinstance(source, Path) else ("\ufeff" + source).encode(errors="replace")
     if len(raw) > MAX_BYTES:
         raise too_large()
@@ -123,7 +133,9 @@ def _commented_out(table: Table) -> list[int]:
     first = table.columns[0]
     if first.dtype != object:
         return []
-    rows = [row for row in np.flatnonzero(first.astype("U1") == "#").tolist() if is_comment(first[row])]
+    rows = [
+        row for row, cell in enumerate(first.tolist()) if type(cell) is str and cell[:1] == "#" and is_comment(cell)
+    ]
     return rows if len(rows) < len(first) / 2 else []
 
 

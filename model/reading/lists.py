@@ -8,13 +8,16 @@ from ..dataset import Names
 from ..errors import DataError
 from ..language import tr
 from ..numbers import tidy
+from ..progress import Progress, unwatched
 from .choice import Choice
 from .columns import find_names, profiles
 from .summaries import summary_rows
 from .table import Table
 
+ROWS_AT_ONCE = 2000
 
-def read_applicants(tables: list[Table], names: Names, choice: Choice) -> Applicants:
+
+def read_applicants(tables: list[Table], names: Names, choice: Choice, progress: Progress) -> Applicants:
     """The scores are the columns named as in the data, or else the only two that hold scores."""
     named = [table for table in tables if None not in _by_name(table, names)]
     table = (named or tables)[0].with_decimal(choice.decimal)
@@ -38,7 +41,7 @@ def read_applicants(tables: list[Table], names: Names, choice: Choice) -> Applic
     is_filled = np.any([cells == cells for cells in table.columns], axis=0)  # an empty cell is NaN
     is_filled[summary_rows(table, scores)] = False
     others = [profile for profile in columns if profile.column not in features]
-    return applicants_from(table, np.flatnonzero(is_filled), scores, find_names(others))
+    return applicants_from(table, np.flatnonzero(is_filled), scores, find_names(others), progress)
 
 
 def _by_name(table: Table, names: Names) -> list[int | None]:
@@ -59,10 +62,17 @@ def _by_name(table: Table, names: Names) -> list[int | None]:
     return [None, None] if first == second else [first, second]
 
 
-def applicants_from(table: Table, rows: Indices, scores: list[Floats], name_column: int | None) -> Applicants:
-    cells = list(table.verbatim(rows))
-    width = max([len(table.header), *map(len, cells)])
-    header = [table.title(at) if at < len(table.header) else "" for at in range(width)]
+def applicants_from(
+    table: Table, rows: Indices, scores: list[Floats], name_column: int | None, progress: Progress = unwatched
+) -> Applicants:
+    cells = np.full((len(rows), len(table.header)), "", dtype=object)
+    for at, row in enumerate(table.verbatim(rows)):
+        if len(row) > cells.shape[1]:
+            cells = np.pad(cells, ((0, 0), (0, len(row) - cells.shape[1])), constant_values="")
+        cells[at, : len(row)] = row
+        if at % ROWS_AT_ONCE == 0:
+            progress(at / len(rows))
+    header = [table.title(at) if at < len(table.header) else "" for at in range(cells.shape[1])]
     points = np.column_stack([score[rows] for score in scores])
     points[np.isin(rows, table.shifted_rows())] = np.nan
-    return Applicants(tuple(header), [(*row, *[""] * (width - len(row))) for row in cells], points, name_column)
+    return Applicants(tuple(header), cells, points, name_column)

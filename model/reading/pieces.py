@@ -161,7 +161,7 @@ class RowLocator:
     def verbatim(self, rows: Indices) -> Iterator[list[str]]:
         for span, _, within in self._by_span(rows):
             lines = self.parser.text(span.start, span.end).decode().split("\n")
-            for start, end in zip(span.line_of(within), span.line_of(within + 1), strict=True):
+            for start, end in zip(span.line_of(within).tolist(), span.line_of(within + 1).tolist(), strict=True):
                 yield self.parser.plan.dialect.split("\n".join(lines[start:end]))
 
     def _by_span(self, rows: Indices) -> Iterator[tuple[_Span, int, Indices]]:

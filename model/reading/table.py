@@ -58,12 +58,12 @@ class Table:
         """NaN where a cell is not a number."""
         if cells.dtype != object:
             return cells.astype(float, copy=False)
-        codes, distinct = distinct_cells(cells)
-        is_text = np.array([isinstance(cell, str) for cell in distinct], dtype=bool)
-        values = np.full(len(distinct) + 1, np.nan)
-        values[:-1][is_text] = self.style.numbers(distinct[is_text].tolist())
-        values[:-1][~is_text] = distinct[~is_text]
-        return values[codes]
+        is_text = np.array([type(cell) is str for cell in cells.tolist()], dtype=bool)
+        codes, distinct = distinct_cells(cells[is_text])
+        values = np.empty(len(cells))
+        values[is_text] = np.take(self.style.numbers(distinct.tolist()), codes)
+        values[~is_text] = cells[~is_text]
+        return values
 
     def shifted_rows(self) -> Indices:
         """A number beyond the last column means that a stray separator has shifted the row. A note does not."""

@@ -3,6 +3,8 @@
 from mmap import ACCESS_READ, mmap
 from pathlib import Path
 
+import numpy as np
+
 from ..arrays import Indices
 from ..dataset import MAX_ROWS
 from ..progress import Progress
@@ -37,19 +39,28 @@ def read_large_and_plain(path: Path) -> Table | None:
             plan = make_plan(start.decode("utf-8-sig").encode())
             # Only in a column of text can a quote hide a line end; among numbers it fails to parse.
             has_quotes = plan.as_text and content.find(b'"') >= 0
+            lines = _count_lines(content) if has_quotes else None
         may_be_past_the_limit = start.count(b"\n") * size > len(start) * MAX_ROWS / 2
-        if has_quotes or may_be_past_the_limit or not plan.dialect.is_as_written:
+        if may_be_past_the_limit or not plan.dialect.is_as_written:
             return None
         from .bulk import parse_file
 
         columns, coded = parse_file(path, plan)
     except (OSError, ValueError):
         return None
+    if lines not in (None, plan.first_line - 1 + len(columns[0])):
+        return None
 
     def verbatim(rows: Indices) -> list[list[str]]:
         return [list(map(cell_text, row)) for row in zip(*(column[rows].tolist() for column in columns), strict=True)]
 
     return Table(plan.header, columns, lambda rows: rows + plan.first_line, verbatim, plan.style, coded=coded)
+
+
+def _count_lines(content: mmap) -> int:
+    pieces = (content[start : start + PIECE_BYTES] for start in range(0, len(content), PIECE_BYTES))
+    line_ends = sum(np.count_nonzero(np.frombuffer(piece, np.uint8) == ord("\n")) for piece in pieces)
+    return int(line_ends) + (content[-1:] != b"\n")
 
 
 def _as_utf8(raw: bytes) -> bytes:

@@ -107,6 +107,10 @@ def _plain(cell: Any) -> str | float:
     return str(cell) or np.nan
 
 
+def _column(cells: Cells) -> Cells:
+    return cells if str in set(map(type, cells.tolist())) else cells.astype(float)
+
+
 def _table(name: str, grid: Cells, top: int) -> Table:
     def texts(rows: Cells) -> Iterator[list[str]]:
         return ([cell_text(cell) for cell in row] for row in rows)
@@ -122,4 +126,6 @@ def _table(name: str, grid: Cells, top: int) -> Table:
         return rows + top + start + 1
 
     style = NumberStyle(proven_decimal(cell for cell in body[:HEAD_ROWS].flat if isinstance(cell, str)))
-    return Table(layout.header, list(body.T), lines, lambda rows: texts(body[rows]), style, sheet=name)
+    return Table(
+        layout.header, [_column(cells) for cells in body.T], lines, lambda rows: texts(body[rows]), style, sheet=name
+    )

@@ -265,7 +265,8 @@ class State:
         """The open list of applicants, or else the pinned ones."""
         if self.fit is None or not (self.applicants or self.pinned):
             return None
-        return _decide_list(self.fit, self.applicants or self.pinned, self.threshold)
+        header = (tr("Name"), self.dataset.names.score(0), self.dataset.names.score(1))
+        return _decide_list(self.fit, self.applicants or self.pinned, self.threshold, header)
 
     @property
     def source_files(self) -> list[Path | None]:
@@ -279,11 +280,13 @@ _decide = lru_cache(maxsize=1)(Decision)
 
 
 @lru_cache(maxsize=1)
-def _decide_list(fit: Fit, people: Applicants | tuple[Point, ...], threshold: float) -> DecidedList:
+def _decide_list(
+    fit: Fit, people: Applicants | tuple[Point, ...], threshold: float, header: tuple[str, ...]
+) -> DecidedList:
+    """`header` is for pinned points, which have none of their own."""
     dataset = fit.problem.dataset
     if isinstance(people, tuple):
-        header = (tr("Name"), dataset.names.score(0), dataset.names.score(1))
-        cells: list[tuple[str, ...]] = [(pin_name(at), *as_typed(point)) for at, point in enumerate(people)]
+        cells = np.array([(pin_name(at), *as_typed(point)) for at, point in enumerate(people)], dtype=object)
         people = Applicants(header, cells, np.array(people), name_column=0)
     return DecidedList.of(people, fit.hypothesis, threshold, dataset.names, dataset.box)
 

@@ -58,7 +58,7 @@ def save(state: State, path: Path, progress: Progress = unwatched) -> None:
             if people is None
             else {
                 "header": people.header,
-                "cells": people.cells,
+                "cells": people.cells.tolist(),
                 "name_column": people.name_column,
                 "scores": numbers(name, people.scores),
             }
@@ -249,7 +249,7 @@ class _Reader:
         if saved is None:
             return None
         width, scores = len(saved["header"]), self._numbers(saved["scores"], 2)
-        cells = [_texts(row, width) for row in saved["cells"]]
+        cells = np.array([_texts(row, width) for row in saved["cells"]], dtype=object).reshape(-1, width)
         _require(len(scores) == len(cells) and saved["name_column"] in (None, *range(width)))
         return Applicants(_texts(saved["header"], width), cells, scores, saved["name_column"])
 

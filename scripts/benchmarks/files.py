@@ -11,8 +11,7 @@ from model import best_fit, load
 from model.applicants import DecidedList
 from model.export.tables import data_rows, write_csv
 from model.reading.choice import Choice
-from model.reading.importing import read_tables
-from model.reading.lists import read_applicants
+from model.reading.importing import read_list
 from model.session import opening, storage
 from model.session.state import Origin
 
@@ -51,7 +50,7 @@ def _slower(rows: int, folder: Path) -> dict[str, Pair]:
     frame.iloc[:, :2].to_csv(people, index=False)
 
     def decide() -> None:
-        applicants = read_applicants(read_tables(people), dataset.names, Choice())
+        applicants = read_list(people, dataset.names, Choice())
         write_csv(out, DecidedList.of(applicants, fit.hypothesis, 0.5, dataset.names, dataset.box).table(), rows)
 
     def pandas_decide() -> None:

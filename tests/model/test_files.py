@@ -52,7 +52,10 @@ def test_a_version_1_file_opens_whole(version_1):
         ("tnc", "converged"),
     ]
     assert (state.cursor, state.threshold, state.typed, state.pinned) == (3, 0.4, ("50,5", "70"), ((45, 85),))
-    assert (state.origin.set_aside, state.applicants.cells) == ([(42, 0, "Result", "")], [("Late", "60", "61", "")])
+    assert (state.origin.set_aside, state.applicants.cells.tolist()) == (
+        [(42, 0, "Result", "")],
+        [["Late", "60", "61", ""]],
+    )
     assert state.run.cost == approx(best_fit(state.dataset, state.settings).cost)
 
 

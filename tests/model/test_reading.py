@@ -16,9 +16,8 @@ from model import DataError, Dataset, load
 from model.numbers import parse_typed, parse_typed_list
 from model.reading import pieces, table
 from model.reading.choice import Choice, ChoiceNeededError
-from model.reading.importing import import_file, import_tables, read_tables
+from model.reading.importing import import_file, import_tables, read_list, read_tables
 from model.reading.limits import MAX_BYTES
-from model.reading.lists import read_applicants
 from model.reading.set_aside import explain_with_line
 from model.samples import SAMPLES, load_sample
 
@@ -225,8 +224,17 @@ def test_a_large_file_with_names_and_words(write):
     rows = lines("{name},{a},{b},{y}", ("否", "是")) * 2000
     imported = import_file(write(f"\ufeff姓名,a,b,y\n{rows}#Bo,1,2,是\nCy,3,4,\n{rows}"), Choice())
     assert np.array_equal(imported.dataset.labels, np.tile(DATA.labels, 4000))
-    assert (imported.dataset.row_name(0), imported.undecided.cells) == ("Anne Ax", [("Cy", "3", "4", "")])
+    assert (imported.dataset.row_name(0), imported.undecided.cells.tolist()) == ("Anne Ax", [["Cy", "3", "4", ""]])
     assert [line for line, *_ in imported.set_aside] == [60_002, 60_003]
+
+
+@pytest.mark.parametrize("odd", ['"Bo, B"', '"Bo\nB"'])
+def test_a_large_file_with_quotes(write, odd):
+    rows = lines('"{name}", {a}, {b}, "{y}"', ("no", "yes")) * 2000
+    imported = import_file(write(f'Name,a,b,y\n{rows}{odd},1,2,"yes"\n{rows}Cy,3,,no'), Choice())
+    assert imported.dataset.labels.tolist() == [*DATA.labels] * 2000 + [True] + [*DATA.labels] * 2000
+    assert imported.dataset.row_name(60_000) == odd.strip('"')
+    assert [line for line, *_ in imported.set_aside] == [120_003 + odd.count("\n")]
 
 
 def test_thousands_are_read_where_the_file_shows_them_and_asked_about_where_not(write):
@@ -359,14 +367,21 @@ def test_samples_read_the_same_through_the_reader_and_match_their_script(root):
 
 
 def test_lists_match_columns_by_name_and_keep_their_cells():
-    people = read_applicants(read_tables("ID,Exam 2,Exam 1,Age\n007,85,45,18\n008,?,50,19\n"), DATA.names, Choice())
-    assert people.cells == [("007", "85", "45", "18"), ("008", "?", "50", "19")]
+    people = read_list("ID,Exam 2,Exam 1,Age\n007,85,45,18\n008,?,50,19\n", DATA.names, Choice())
+    assert people.cells.tolist() == [["007", "85", "45", "18"], ["008", "?", "50", "19"]]
     assert people.scores[0].tolist() == [45, 85] and np.isnan(people.scores[1, 1])
-    assert read_applicants(read_tables("45,5\t85"), DATA.names, Choice()).scores.tolist() == [[45.5, 85]]
-    alike = read_applicants(read_tables("exam 2 score,Exam1 score\n90,30"), DATA.names, Choice())
+    assert read_list("45,5\t85", DATA.names, Choice()).scores.tolist() == [[45.5, 85]]
+    alike = read_list("exam 2 score,Exam1 score\n90,30", DATA.names, Choice())
     assert alike.scores.tolist() == [[30, 90]]
     with pytest.raises(DataError, match="columns named"):
-        read_applicants(read_tables("Exam 2,Other\n1,2\n3,5"), DATA.names, Choice())
+        read_list("Exam 2,Other\n1,2\n3,5", DATA.names, Choice())
+
+
+def test_a_long_list_keeps_its_cells_as_written_and_reports_progress(write):
+    shares = []
+    people = read_list(write("45.50,85.00\n" * 200_000 + "1,2,late\n"), DATA.names, Choice(), shares.append)
+    assert people.cells[[0, -1]].tolist() == [["45.50", "85.00", ""], ["1", "2", "late"]]
+    assert len(shares) > 50
 
 
 def test_typed_numbers():
