@@ -79,7 +79,8 @@ def label(text: str = "", role: str = "", name: str = "", wrap: bool = False) ->
 class LiveText(QLabel):
     """Text that changes at every step, in a space that does not: nothing around it jitters.
 
-    A number wider than `widest` shrinks. A line of words is cut short, and the tooltip has the whole.
+    A number shrinks to fit, and large words do by up to a third. A line that is still too long is cut short, and
+    the tooltip has the whole.
     """
 
     def __init__(self, role: str = "", name: str = "", lines: int = 1, widest: str = "") -> None:
@@ -87,6 +88,7 @@ class LiveText(QLabel):
         having(self, textFormat=Qt.TextFormat.PlainText, objectName=name)
         self.setProperty("role", role)
         self._lines, self._widest = lines, widest
+        self._least_size = 0 if widest else 2 / 3 if role == "number" else 1
         self.colour = ""
         policy = QSizePolicy.Policy
         self.setSizePolicy(policy.Fixed if widest else policy.Ignored, policy.Fixed)
@@ -107,19 +109,22 @@ class LiveText(QLabel):
         return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        text, flags = self.text(), self.alignment().value
-        if self._lines > 1:
-            flags |= Qt.TextFlag.TextWordWrap.value
-        elif not self._widest:
-            text = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, self.width())
+        text, flags = self.painted_text(), self.alignment().value
         with QPainter(self) as painter:
-            if self._widest and (width := self.fontMetrics().horizontalAdvance(text) + 6) > self.width():
+            if self._least_size < 1 and (width := self.fontMetrics().horizontalAdvance(text) + 6) > self.width():
                 font = self.font()
-                font.setPixelSize(max(1, font.pixelSize() * self.width() // width))
+                font.setPixelSize(max(1, int(font.pixelSize() * max(self.width() / width, self._least_size))))
                 painter.setFont(font)
+            if self._lines > 1:
+                flags |= Qt.TextFlag.TextWordWrap.value
+            elif not self._widest:
+                text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, self.width())
             if self.colour:
                 painter.setPen(self.colour)
             painter.drawText(self.rect(), flags, text)
+
+    def painted_text(self) -> str:
+        return self.text()
 
 
 def button(

@@ -57,6 +57,8 @@ class CostPlot(Plot):
             self._place_floor(state)
         else:
             self.animate(self._floor_line), self.animate(self._floor_text)
+            hint = tr("Press Play to draw a run.")
+            axes.text(0.97, 0.97, hint, transform=axes.transAxes, ha="right", va="top", color=self.colours.muted)
         self._own = self.animate(self.line(axes, self.colours.ink, 1.5, linestyle="--"))
         self.curves: dict[int, _Curve] = {}
         entries: list[tuple[Artist, str]] = []
@@ -111,12 +113,16 @@ class CostPlot(Plot):
             highest = max(highest, state.run.costs.max())
         if self._as_gap:
             ticks = {float(power): "10" + superscript(power) for power in range(-12, 9, 4)}
-            return Scale(tr("Cost − best cost"), (np.log10(SMALLEST_GAP) - 0.5, np.log10(highest) + 0.7), ticks)
+            return Scale(tr("Gap to best"), (np.log10(SMALLEST_GAP) - 0.5, np.log10(highest) + 0.7), ticks)
         lowest = min([self._floor, *(run.test_costs.min() for run in runs if run.settings.holdout)]) if runs else 0
         span = max(highest - lowest, 0.01)
+        em = span / max(self.size[1] - 6, 4)
+        # The legend goes in the corner that falling curves leave empty. One that stays high needs room above it.
+        stays_high = any(run.costs[min(run.steps, 10) :].max() > highest - 0.2 * span for run in runs)
+        headroom = 2.2 * em * len(runs) if stays_high and self.has_legend else 0
         return Scale(
             tr("Cost J(θ)"),
-            (lowest - span * 1.8 / max(self.size[1] - 6, 4), highest + 0.06 * span),
+            (lowest - 1.8 * em, highest + max(0.06 * span, min(headroom, 0.6 * span))),
             most=min(self.size[1] / 3, 7),
         )
 

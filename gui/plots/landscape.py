@@ -21,6 +21,7 @@ from .paths import drawn_steps, runs_scene, started, up_to
 from .plot import EMPTY, RUN_MARKERS, Plot, Scale, place
 
 LEVELS = 10
+WIDEST = 15  # times the distance from the start to the optimum
 
 
 @lru_cache(maxsize=1)
@@ -44,7 +45,7 @@ class _Terrain(Plot):
     land: Landscape | None = None
 
     def scene(self, state: State) -> tuple[object, ...]:
-        return state.fit, state.plane, runs_scene(state)
+        return state.fit, state.plane, runs_scene(state), state.is_racing
 
     def build(self, state: State) -> None:
         self.land = landscape_of(state)
@@ -58,7 +59,10 @@ class _Terrain(Plot):
             weights = run.weights @ run.terms.conversion_to(state.problem.terms)[list(state.plane)].T
             paths[lane.colour] = np.column_stack([weights, run.costs])
         starts = np.array([[0, 0], *(path[0, :2] for path in paths.values())])
-        self._build_ground(state, self.land, np.abs(starts - self.land.centre).max(axis=0))
+        reach = np.abs(starts - self.land.centre).max(axis=0)
+        if state.lane and state.run and not state.is_racing:  # so that a run that overshoots stays in sight
+            reach = np.abs(paths[state.lane.colour][:, :2] - self.land.centre).max(axis=0).clip(reach, WIDEST * reach)
+        self._build_ground(state, self.land, reach)
         for lane, run in started(state):
             trail = _Trail(paths[lane.colour], drawn_steps(run), *self._trail_artists(lane))
             self.trails[lane.colour] = trail
@@ -81,7 +85,7 @@ class _Terrain(Plot):
         return LinearSegmentedColormap.from_list("", [self.colours.card, self.colours.tint, self.colours.faint])
 
     def _build_ground(self, state: State, land: Landscape, reach: Floats) -> None:
-        """`reach` is how far from the optimum the runs start."""
+        """`reach` is how far from the optimum it has to show."""
         raise NotImplementedError
 
     def _trail_artists(self, lane: Lane) -> tuple[Line2D, Line2D]:
@@ -130,7 +134,7 @@ class ContourPlot(_Terrain):
                 Polygon(ring, facecolor=shades(0.8 * level / LEVELS), edgecolor=self.colours.faint, linewidth=0.6)
             )
             spot = ring[np.argmax(((ring - land.centre) / half) @ (1, -0.6))]
-            if level > 3 and level % 2 == 0 and (np.abs(spot - land.centre) < 0.9 * half).all():
+            if level > 3 and level % 2 == 0 and 0.15 < np.abs((spot - land.centre) / half).max() < 0.9:
                 axes.text(
                     spot[0],
                     spot[1],

@@ -86,7 +86,7 @@ class Plot:
         axes.set_yticks(y.ticks, y.labels)
         width, height = self.size
         axes.set_xlabel(fitted(x.title, width))
-        axes.set_ylabel(fitted(y.title, height - 1))
+        axes.set_ylabel(fitted(y.title, height - abs(bottom - top)))
         # Placed by hand, or matplotlib measures every tick label twice more to place them.
         box = axes.bbox
         overhang = max(0, text_width(axes.get_xlabel()) / 2 - (width - left + right) / 2)

@@ -14,11 +14,14 @@ class RocPlot(Plot):
 
     def build(self, state: State) -> None:
         ticks, limits = {0: "0", 0.5: "0.5", 1: "1"}, (-0.04, 1.04)
+        width, height = self.size
+        spare = max(height - width, 0) / 2  # so that it stays about square
         axes = self.add_axes(
             Scale(tr("False positive rate"), limits, ticks),
             Scale(tr("Recall"), limits, ticks),
             right=0.6,
-            top=0.3,
+            top=0.3 + spare,
+            bottom=3.2 + spare,
         )
         axes.text(0.97, 0.05, "ROC", transform=axes.transAxes, ha="right", color=self.colours.muted)
         self.line(axes, self.colours.faint, 1, np.array([[0, 0], [1, 1]]), linestyle=":")

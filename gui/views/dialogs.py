@@ -1,5 +1,6 @@
 """The small dialogs: renaming, the shortcuts, and About."""
 
+import re
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
@@ -61,7 +62,8 @@ def shortcuts(lab: Lab) -> None:
         if action.shortcuts():
             keys = ", ".join(key.toString(QKeySequence.SequenceFormat.NativeText) for key in action.shortcuts())
             menu = next(owner for owner in action.associatedObjects() if isinstance(owner, QMenu))
-            rows.append([keys, f"{menu.menuAction().iconText()} › {action.text()}"])
+            title = re.sub(r"\(&.\)|&", "", menu.title())  # Chinese writes the mnemonic in brackets
+            rows.append([keys, f"{title} › {action.text()}"])
     dialog, table = Dialog(lab, tr("Keyboard shortcuts")), Table(lab.look, tr("Keyboard shortcuts"))
     dialog.fill(table, grow=table)
     table.show_rows(rows)

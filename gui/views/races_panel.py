@@ -54,8 +54,11 @@ class RacesPanel(View):
         if not self.is_new("table", state.lanes, state.settings):
             return
         header = [tr("Method"), "α", tr("Steps"), tr("Evals"), tr("Cost"), tr("Time"), tr("Status")]
+        rows = [header, *(_cells(lane, state) for lane in state.lanes)]
+        if self.look.has_large_text:  # the evaluations and the time would push the status out of sight
+            rows = [[*cells[:3], cells[4], cells[6]] for cells in rows]
         self.table.cells.row_icons = [_marker(lane, self.look) for lane in state.lanes]
-        self.table.show_rows([header, *(_cells(lane, state) for lane in state.lanes)], refit=True)
+        self.table.show_rows(rows, refit=True)
         self.table.hug_rows(MOST_LANES)
         if state.lane:
             self.table.selectRow(state.lanes.index(state.lane))

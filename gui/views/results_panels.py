@@ -150,7 +150,7 @@ class WeightsPanel(View):
             )
             rows.append(
                 [
-                    shorten(name, 16) or tr("Intercept"),
+                    shorten(name, 10 if degree == 1 else 16) or tr("Intercept"),
                     significant(coefficient.estimate),
                     NOTHING if error is None else significant(error, 3),
                     NOTHING if p_value is None else "< 0.001" if p_value < 0.001 else fixed(p_value, 3),

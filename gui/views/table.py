@@ -102,6 +102,7 @@ class Table(QTableView):
         if refit and header:
             self.resizeColumnsToContents()
             if self._even:
+                self.setColumnWidth(0, self.columnWidth(0) + self.fontMetrics().averageCharWidth())
                 for column in range(1, len(header)):
                     self.horizontalHeader().setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
             else:

@@ -1,7 +1,9 @@
 """The timeline with its buttons, and the live readouts."""
 
+import re
+
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QBoxLayout, QSizePolicy
+from PySide6.QtWidgets import QBoxLayout, QLabel, QSizePolicy
 
 from model.equation import equation
 from model.language import tr
@@ -19,6 +21,12 @@ NOTCHES = 2000
 TERMS_SHOWN = 6
 
 
+class _Equation(LiveText):
+    def painted_text(self) -> str:
+        """It wraps only before a plus or a minus, never inside a name."""
+        return re.sub(" (?![+−] )", "\xa0", self.text())
+
+
 class Transport(View):
     def __init__(self, lab: Lab) -> None:
         super().__init__(lab, "card")
@@ -32,9 +40,10 @@ class Transport(View):
         describe(self._timeline, self.commands, "timeline")
         describe(self._speed, self.commands, "speed")
         self._step = LiveText("number", "step", widest="00000")
+        self._step_title = label(tr("Step"), "caption")
         self._cost = LiveText("number", "cost", widest="0.0000 ")
         self._accuracy = LiveText("number", "accuracy", widest="00.0%")
-        self._equation = LiveText(name="equation", lines=2)
+        self._equation = _Equation(name="equation", lines=2)
         self._status = LiveText(name="status", lines=2)
         self._status.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._remedy = self.button("remedy")
@@ -49,9 +58,9 @@ class Transport(View):
             self.button("showBest", "", "best"),
             self._speed,
             label(" "),
-            _readout(tr("Step"), self._step),
-            _readout(tr("Cost"), self._cost),
-            _readout(tr("Accuracy"), self._accuracy),
+            _readout(self._step_title, self._step),
+            _readout(label(tr("Cost"), "caption"), self._cost),
+            _readout(label(tr("Accuracy"), "caption"), self._accuracy),
             grow=self._timeline,
         )
         words_row = row(self._equation, self._status, self._remedy, spacing=12)
@@ -79,6 +88,7 @@ class Transport(View):
         is_run = state.showing is Showing.RUN
         show_quietly(self._timeline, round(NOTCHES * pace.share_at(state.step, state.last_step)))
         self._step.setText(str(state.step) if is_run and state.fit else NOTHING)
+        self._step_title.setText(tr("Race step") if is_run and state.step > state.run_step else tr("Step"))
         self._cost.setText(NOTHING if state.cost is None else fixed(state.cost))
         self._accuracy.setText(NOTHING if state.accuracy is None else short_percent(state.accuracy))
         self._equation.setText(
@@ -93,6 +103,6 @@ class Transport(View):
             self._remedy.setVisible(remedy is not None)
 
 
-def _readout(title: str, value: LiveText) -> QBoxLayout:
-    value.setAccessibleDescription(title)
-    return column(label(title, "caption"), value, spacing=0)
+def _readout(title: QLabel, value: LiveText) -> QBoxLayout:
+    value.setAccessibleDescription(title.text())
+    return column(title, value, spacing=0)

@@ -76,9 +76,8 @@ class WhatIfCard(View):
         complaints = [state.score_complaint(axis) for axis in (0, 1)]
         for axis, field in enumerate(self._fields):
             name = shorten(names.score(axis))
-            self._names[axis].setText(
-                self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, self.look.px(68))
-            )
+            room = self.look.px(68 if self.look.has_large_text else 88)
+            self._names[axis].setText(self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, room))
             field.setAccessibleName(name)
             show_quietly(field, state.typed[axis])
             mark_invalid(field, bool(complaints[axis]))

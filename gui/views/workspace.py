@@ -18,6 +18,7 @@ from .view import View
 from .what_if_card import WhatIfCard
 
 GAP = 8
+SIDE_WIDTH = 430
 ROOMY_HEIGHT = 720  # enough for a tall panel above the what-if card
 
 
@@ -53,6 +54,9 @@ class Rail(View):
             layout.setStretchFactor(tab, 1000)
         self.setLayout(layout)
         self.setFixedWidth(self.look.px(26 if self.look.is_projector else 68))
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()  # the tabs drop their words before the page scrolls
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, 18 * len(self._tabs))
@@ -111,6 +115,30 @@ class Side(View):
         self._what_if.setVisible(self.height() >= self.look.px(needed))
 
 
+class _Splitter(QSplitter):
+    """The side gets the width that its tables need, or its share of a wide window, until the user drags the handle."""
+
+    def __init__(self, data: QWidget, side: QWidget, needed: int) -> None:
+        super().__init__(childrenCollapsible=False, handleWidth=GAP)
+        self._needed, self._is_dragged = needed, False
+        self.addWidget(data)
+        self.addWidget(side)
+        self.splitterMoved.connect(self._dragged)
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()  # beneath wrapped text, the page would scroll rather than give it less
+
+    def _dragged(self) -> None:
+        self._is_dragged = True
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if not self._is_dragged:
+            width = self.width() - GAP
+            side = min(max(self._needed, round(0.365 * width)), round(0.47 * width))
+            self.setSizes([width - side, side])
+        super().resizeEvent(event)
+
+
 class Workspace(View):
     def __init__(self, lab: Lab) -> None:
         super().__init__(lab)
@@ -118,14 +146,7 @@ class Workspace(View):
         notices, self._lesson = NoticeStrip(lab), LessonStrip(lab)
         self._data, side = DataCard(lab), Side(lab)
         ProgressToast(lab, self._data)
-        splitter = QSplitter(childrenCollapsible=False, handleWidth=GAP)
-        splitter.addWidget(self._data)
-        splitter.addWidget(side)
-        # The side starts from the width that its tables need, and the data plot takes most of any more.
-        width = lab.window.width() - 100
-        side_width = min(self.look.px(410) + max(width - 924, 0) // 12, width * 45 // 100)
-        splitter.setStretchFactor(0, 1)
-        splitter.setSizes([width - side_width, side_width])
+        splitter = _Splitter(self._data, side, self.look.px(SIDE_WIDTH))
         middle = row(splitter, Rail(lab), spacing=4, grow=splitter)
         page = QWidget(self)
         layout = column(top, self._more, notices, self._lesson, middle, Transport(lab), spacing=GAP, grow=middle)

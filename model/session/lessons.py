@@ -57,6 +57,7 @@ def at_page(state: State, key: str, number: int) -> State:
         else timeline.at_step(state, timeline.END if step == "end" else step)
     )
     display = {name: page[name] for name in DISPLAY if name in page}
+    display["plane"] = tuple(page.get("plane", state.plane))
     return replace(state, **display, saved=state.dataset, selected=None, lesson=LessonPlace(key, number, home))
 
 

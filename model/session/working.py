@@ -13,6 +13,7 @@ from ..terms import Terms
 from .state import State
 
 DIGITS = 6
+WIDEST_CELL = 10  # characters
 _RULES = {
     "gd": phrase("Move = −α × gradient, with α = {alpha}"),
     "sgd": phrase("Move = −α × the gradient on a random batch of rows, with α = {alpha}"),
@@ -36,11 +37,17 @@ class Working:
         return "\n".join([self.heading, *rows, *self.notes])
 
 
+def _cell(value: float) -> str:
+    """Tiny numbers give up digits to their zeros or their exponent."""
+    texts = (significant(value, digits) for digits in range(DIGITS, 3, -1))
+    return next((text for text in texts if len(text) <= WIDEST_CELL), significant(value, 3))
+
+
 def _table(columns: dict[str, Floats]) -> list[list[str]]:
     rows = np.nan_to_num(np.column_stack(list(columns.values()))).tolist()
     return [
         ["", *columns],
-        *([theta_name(at), *(significant(value, DIGITS) for value in row)] for at, row in enumerate(rows)),
+        *([theta_name(at), *map(_cell, row)] for at, row in enumerate(rows)),
     ]
 
 

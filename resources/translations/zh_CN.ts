@@ -356,10 +356,6 @@
         <translation>代价 {cost}；最低可达 {best}</translation>
     </message>
     <message>
-        <source>Cost − best cost</source>
-        <translation>代价 − 最低代价</translation>
-    </message>
-    <message>
         <source>Crawling: still {gap} above the best cost after {steps:,} steps, as unscaled scores allow only tiny steps.</source>
         <translation>进展缓慢：{steps:,} 步后仍比最低代价高 {gap}，因为分数未缩放时只能迈很小的步子。</translation>
     </message>
@@ -578,6 +574,10 @@
     <message>
         <source>For the file’s units, divide θ₁ and θ₂ by their deviations, then take each × its mean from θ₀.</source>
         <translation>换算成文件单位：先把 θ₁、θ₂ 除以各自的标准差，再从 θ₀ 中减去它们与各自均值的乘积。</translation>
+    </message>
+    <message>
+        <source>Gap to best</source>
+        <translation>与最优的差距</translation>
     </message>
     <message>
         <source>Gap to best, log scale</source>
@@ -901,7 +901,7 @@
     </message>
     <message>
         <source>Odds ratio</source>
-        <translation>优势比</translation>
+        <translation>几率比</translation>
     </message>
     <message>
         <source>One cross has been added deep among the dots. A confident mistake is very costly, so the whole model softens, and the best cost is now {best_cost}. Drag that cross around and watch it pull the line.</source>
@@ -1054,6 +1054,10 @@ F1 {f1} · AUC {auc}</translation>
         <translation>预测</translation>
     </message>
     <message>
+        <source>Press Play to draw a run.</source>
+        <translation>按“播放”绘制曲线。</translation>
+    </message>
+    <message>
         <source>Preview</source>
         <translation>预览</translation>
     </message>
@@ -1088,6 +1092,10 @@ F1 {f1} · AUC {auc}</translation>
     <message>
         <source>Race all methods</source>
         <translation>让所有方法比赛</translation>
+    </message>
+    <message>
+        <source>Race step</source>
+        <translation>比赛步数</translation>
     </message>
     <message>
         <source>Races</source>
@@ -1871,11 +1879,11 @@ F1 {f1} · AUC {auc}</translation>
     </message>
     <message>
         <source>What if?</source>
-        <translation>如果…</translation>
+        <translation>假设</translation>
     </message>
     <message>
         <source>What it would take</source>
-        <translation>怎样才能改变结论</translation>
+        <translation>结论在何处改变</translation>
     </message>
     <message>
         <source>Why scaling matters</source>

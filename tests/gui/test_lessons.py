@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
 from pytest import approx
 
 from model import best_fit
@@ -92,6 +93,13 @@ def test_every_page_is_true(user, key):
         before = user.state
         user.key(Qt.Key.Key_PageDown)
     assert user.state is home
+
+
+@pytest.mark.parametrize("language", ["en", "zh_CN"])
+def test_the_fullest_lesson_fits_the_smallest_window(user, language):
+    user.choose(f"language:{language}", f"lesson:{list(lessons())[5]}", "next", "next")
+    equation = user.find(QLabel, "equation")
+    assert equation.visibleRegion().boundingRect() == equation.rect()
 
 
 def test_the_first_lesson_is_about_the_users_file_and_loses_nothing(launch, write_data, statsmodels_fit):
