@@ -12,5 +12,5 @@ from .settings import Settings
 from .status import Status
 from .training import Run, train
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 __all__ = ["DataError", "Dataset", "Fit", "Run", "Settings", "Status", "best_fit", "load", "train"]

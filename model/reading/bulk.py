@@ -52,7 +52,7 @@ def _parse(source: Path | io.BytesIO, plan: Plan, **options: Any) -> pd.DataFram
         keep_default_na=False,
         na_values=[""],
         skip_blank_lines=False,
-        skipinitialspace=True,
+        skipinitialspace=bool(plan.as_text) or not isinstance(source, Path),  # plain numbers are quicker without
         **options,
     )
     return frame

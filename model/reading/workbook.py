@@ -94,7 +94,8 @@ def _grid(sheet: CalamineSheet, progress: Progress) -> Cells:
         raise too_many_rows()
     rows, parts = sheet.iter_rows(), list[Cells]()
     while batch := list(islice(rows, ROWS_AT_ONCE)):
-        parts.append(np.array([[_plain(cell) for cell in row] for row in batch], dtype=object))
+        cells = [cell if type(cell) is float else _plain(cell) for row in batch for cell in row]
+        parts.append(np.array(cells, dtype=object).reshape(len(batch), -1))
         progress(min(len(parts) * ROWS_AT_ONCE / sheet.height, 1))
     grid = np.concatenate(parts)
     margin = (sheet.end or (0, 0))[1] + 1 - grid.shape[1]
@@ -102,9 +103,7 @@ def _grid(sheet: CalamineSheet, progress: Progress) -> Cells:
 
 
 def _plain(cell: Any) -> str | float:
-    if type(cell) in (float, int):
-        return float(cell)
-    return str(cell) or np.nan
+    return float(cell) if type(cell) is int else str(cell) or np.nan
 
 
 def _column(cells: Cells) -> Cells:
