@@ -62,6 +62,7 @@ class SelfTest:
         """A line for each check."""
         checks = (
             self.workbook,
+            self.long_text,
             self.text,
             self.step,
             self.tnc,
@@ -118,6 +119,12 @@ class SelfTest:
         _write_workbook(path := self._folder / "marks.ods")
         self._finish(lambda: self._lab.documents.open(path))
         _expect(self._lab.state.dataset.scores.tolist(), load_sample("overlap").scores.tolist())
+
+    def long_text(self) -> None:
+        """Only a large file needs pandas."""
+        (path := self._folder / "long.csv").write_text("30.5,40,0\n70.5,80,1\n50,65,0\n55,55,1\n" * 20_000)
+        self._finish(lambda: self._lab.documents.open(path))
+        _expect(len(self._lab.state.dataset), 80_000)
 
     def text(self) -> None:
         text = (FOLDER / "admissions.csv").read_text(encoding="utf-8").replace("Exam 1,Exam 2", "语文成绩,数学成绩")
