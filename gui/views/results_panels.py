@@ -23,7 +23,8 @@ def _share(value: float | None) -> str:
 
 
 def _span(*ends: float) -> str:
-    low, high = (significant(end, 3 if abs(end - 1) > 0.05 else 6) for end in ends)
+    """Ends near 1 need more digits to tell them from it, and tiny ones need few."""
+    low, high = (significant(end, 6 if abs(end - 1) <= 0.05 else 3 if end > 1e-4 else 2) for end in ends)
     return tr("{low} to {high}", low=low, high=high)
 
 
@@ -68,7 +69,6 @@ class ResultsPanel(View):
             having(cell, accessibleName=command.text(), toolTip=command.toolTip())
             cell.setProperty("role", "cell")
             cell.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-            cell.setStyleSheet(f"min-height: {self.look.px(36)}px; min-width: {self.look.px(48)}px")
             cell.clicked.connect(command.trigger)
             grid.addWidget(cell, 3 - actual, 2 - predicted)
             self.cells[actual, predicted] = cell
@@ -82,6 +82,11 @@ class ResultsPanel(View):
         self._threshold_shown.setText(short_percent(state.threshold))
         self._whose.setText(narration.whose_theta(state))
         roc, confusion = state.roc, state.confusion
+        if self.is_new("digits", digits := len(str(len(state.dataset)))):  # so that no count moves the layout
+            for cell in self.cells.values():
+                cell.setStyleSheet(
+                    f"min-height: {self.look.px(36)}px; min-width: {self.look.px(max(48, 12 * digits))}px"
+                )
         for key, cell in self.cells.items():
             cell.setText(str(confusion.count(*key)) if confusion else NOTHING)
             cell.setChecked(state.lit == key)
@@ -150,7 +155,7 @@ class WeightsPanel(View):
             )
             rows.append(
                 [
-                    shorten(name, 10 if degree == 1 else 16) or tr("Intercept"),
+                    shorten(name, 9 if degree == 1 else 16) or tr("Intercept"),
                     significant(coefficient.estimate),
                     NOTHING if error is None else significant(error, 3),
                     NOTHING if p_value is None else "< 0.001" if p_value < 0.001 else fixed(p_value, 3),
