@@ -1,5 +1,6 @@
 """The window, from a real click or mouse move to painted pixels, beside a plain redraw of the same plots."""
 
+import gc
 import time
 from collections.abc import Callable
 from functools import partial
@@ -142,6 +143,7 @@ class Bench:
 def run(sizes: list[int], folder: Path) -> None:
     app = QApplication.instance() or QApplication([])
     prepare()
+    gc.freeze()  # as the app does
     with Comparison("The window", shows_growth=True) as table:
         for rows in sizes:
             bench = Bench(folder / f"window{rows}")
