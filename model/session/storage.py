@@ -4,6 +4,7 @@ import io
 import json
 import zipfile
 from dataclasses import asdict, replace
+from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -116,7 +117,7 @@ def save(state: State, path: Path, progress: Progress = unwatched) -> None:
             )
         },
     }
-    members["session.json"] = json.dumps(document).encode()
+    members["session.json"] = _as_json(document, progress)
     if sum(map(len, members.values())) > MAX_BYTES - (1 << 20):
         raise DataError(
             tr(
@@ -128,6 +129,15 @@ def save(state: State, path: Path, progress: Progress = unwatched) -> None:
         for count, (name, content) in enumerate(members.items()):
             progress(count / len(members))
             archive.writestr(name, content)
+
+
+def _as_json(document: dict[str, Any], progress: Progress) -> bytes:
+    """Bit by bit: `json.dumps` would hold Python's lock, and freeze the window, all through a long list."""
+    tokens, parts = json.JSONEncoder().iterencode(document), []
+    while part := "".join(islice(tokens, 10_000)):
+        parts.append(part.encode())
+        progress(0)
+    return b"".join(parts)
 
 
 def restore(path: Path) -> State:
