@@ -50,11 +50,11 @@ class Hypothesis:
     def z_on_grid(self, across: Floats, up: Floats) -> Floats:
         """z at every pairing of the two scores, with one row for each value of `up`."""
         terms = self.terms
-        first, second = (
-            np.vander((values - terms.centre[axis]) / terms.spread[axis], terms.degree + 1, increasing=True)
-            for axis, values in enumerate((across, up))
-        )
         with np.errstate(all="ignore"):
+            first, second = (
+                np.vander((values - terms.centre[axis]) / terms.spread[axis], terms.degree + 1, increasing=True)
+                for axis, values in enumerate((across, up))
+            )
             return _finite(np.linalg.multi_dot([second, _by_powers(self.weights, terms.degree), first.T]))
 
     @cached_property

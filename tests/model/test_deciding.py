@@ -68,6 +68,10 @@ def test_the_quick_roc_of_many_rows_rounds_as_the_exact_one(make_data, coarsenes
     assert np.trapezoid(roc.curve[:, 1], roc.curve[:, 0]) == approx(roc.auc, abs=1e-3)
 
 
+def test_an_absurd_score_at_a_high_degree_needs_no_mark(data):
+    assert Decision(best_fit(data, Settings(degree=8, lam=1)), (1e100, 50)).marks[1] is None
+
+
 @given(st.sampled_from(FITS), st.floats(0, 1), st.floats(0, 1), st.floats(0.05, 0.95))
 def test_typing_a_shown_mark_admits_and_it_is_at_the_boundary(fit, across, up, threshold):
     box = fit.problem.dataset.box
