@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from ..arrays import Point
-from ..dataset import STOCK_SCORES, Box, Dataset
+from ..dataset import MAX_SCORE, STOCK_SCORES, Box, Dataset, as_point
 from ..language import tr
 from ..numbers import decimals_for
 from ..samples import load_sample
@@ -35,7 +35,8 @@ def blank() -> State:
 
 
 def rounded(point: Point, box: Box) -> Point:
-    """To about what a pixel can tell."""
+    """To about what a pixel can tell, and within the limit on scores, which a plot's margin may pass."""
+    point = as_point(np.clip(point, -MAX_SCORE, MAX_SCORE))
     first, second = (round(value, decimals_for(span * 10)) for value, span in zip(point, box.size, strict=True))
     return float(first), float(second)
 

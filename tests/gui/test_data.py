@@ -148,3 +148,10 @@ def test_a_load_can_be_cancelled(user, tmp_path):
     user.lab.documents.open(path)
     user.choose("stop")
     assert user.state.dataset is before
+
+
+def test_a_click_in_the_margin_beyond_the_largest_score_adds_the_largest(launch, write_data):
+    user = launch(write_data(extra="1e100,30,1\n"))
+    user.choose("edit")
+    user.click_plot((1.04e100, 70))
+    assert (len(user.state.dataset), user.state.dataset.scores[-1, 0]) == (202, 1e100)
