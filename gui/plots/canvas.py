@@ -17,6 +17,10 @@ from .plot import Plot, Stage
 P = TypeVar("P", bound=Plot)
 
 
+def _raise(error: Exception) -> None:
+    raise error
+
+
 class Canvas(FigureCanvasQTAgg, Generic[P]):
     """It renders when Qt paints, so several changes within one frame cost one render."""
 
@@ -26,6 +30,7 @@ class Canvas(FigureCanvasQTAgg, Generic[P]):
         self.setAccessibleName(title)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.callbacks.exception_handler = _raise  # or matplotlib would only print a mouse handler's error
         self.plot = kind(self.figure, look)
         self._stage = Stage(self.plot, self)
         self.shown: State | None = None
