@@ -210,13 +210,21 @@ class State:
             return self.fit.cost
         if self.showing is Showing.RUN and self.run:
             return float(self.run.costs[self.run_step])
-        cost, _ = _evaluate(self.fit.problem, self.hypothesis)
+        cost = self._evaluation[0] if self._evaluation else np.inf
         return cost if np.isfinite(cost) else None
 
-    @cached_property
+    @property
     def gradient(self) -> Floats | None:
         """At the θ on screen, in the optimiser's units."""
-        return _evaluate(self.problem, self.hypothesis)[1] if self.problem and self.hypothesis else None
+        return self._evaluation[1] if self._evaluation else None
+
+    @cached_property
+    def _evaluation(self) -> tuple[float, Floats] | None:
+        model, problem = self.hypothesis, self.problem
+        if model is None or problem is None:
+            return None
+        with np.errstate(all="ignore"):
+            return problem.objective.cost_and_gradient(model.weights_for(problem.terms))
 
     @property
     def _scored(self) -> _Scored | None:
@@ -305,11 +313,6 @@ class _Scored:
 def _score(terms: Terms, weights: bytes, dataset: Dataset) -> _Scored:
     """Kept while only the threshold or the applicant moves."""
     return _Scored(Hypothesis(terms, np.frombuffer(weights)).z(dataset.scores), dataset.labels)
-
-
-def _evaluate(problem: Problem, model: Hypothesis) -> tuple[float, Floats]:
-    with np.errstate(all="ignore"):
-        return problem.objective.cost_and_gradient(model.weights_for(problem.terms))
 
 
 def pin_name(index: int) -> str:
