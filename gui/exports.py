@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from model.export.atomic import refuse_overwriting
 from model.export.script import write_script
-from model.export.tables import Row, data_rows, history_rows, write_csv
+from model.export.tables import Sheet, data_sheet, decision_sheet, history_sheet, write_csv
 from model.language import tr
 from model.progress import Progress
 
@@ -51,11 +51,10 @@ class Exports:
 
     def history(self, path: Path | None = None) -> None:
         if run := self._lab.state.run:
-            self._write_table(path, "history", history_rows(run), run.steps)
+            self._write_table(path, "history", history_sheet(run))
 
     def data(self, path: Path | None = None) -> None:
-        dataset = self._lab.state.dataset
-        self._write_table(path, "data", data_rows(dataset), len(dataset))
+        self._write_table(path, "data", data_sheet(self._lab.state.dataset))
 
     def script(self, path: Path | None = None) -> None:
         state = self._lab.state
@@ -69,11 +68,10 @@ class Exports:
 
     def decisions(self, path: Path | None = None) -> None:
         if decided := self._lab.state.decided:
-            self._write_table(path, "decisions", decided.table(), len(decided.applicants))
+            self._write_table(path, "decisions", decision_sheet(decided))
 
-    def _write_table(self, path: Path | None, what: str, rows: Iterator[Row], count: int) -> None:
-        """`rows` is a generator, so they are made on the worker's thread."""
-        self._write(path, what, {"csv": "CSV"}, lambda target, progress: write_csv(target, rows, count, progress))
+    def _write_table(self, path: Path | None, what: str, sheet: Sheet) -> None:
+        self._write(path, what, {"csv": "CSV"}, lambda target, progress: write_csv(target, sheet, progress))
 
     def _picture(self, name: str) -> Picture:
         from .plots.pictures import Picture  # with every kind of plot, which the launch does not need

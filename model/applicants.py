@@ -1,6 +1,5 @@
 """A list of applicants to decide, with every cell of their rows kept as it was written."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -42,18 +41,10 @@ class DecidedList:
         has_scores = np.asarray(np.isfinite(scores).all(axis=1))
         return cls(applicants, names, sigmoid(z), predict(z, threshold), has_scores, is_outside)
 
-    def verdict(self, row: int) -> str:
-        return self.names.verdict(bool(self.admitted[row])) if self.has_scores[row] else ""
+    def verdicts(self, rows: slice) -> Texts:
+        words = np.array([self.names.verdict(False), self.names.verdict(True), ""], dtype=object)
+        return words.take(np.where(self.has_scores[rows], self.admitted[rows], 2))
 
-    def note(self, row: int) -> str:
-        if not self.has_scores[row]:
-            return tr("A score is missing or is not a number.")
-        return tr("Extrapolation") if self.is_outside[row] else ""
-
-    def table(self) -> Iterator[list[str | float]]:
-        """The header and the rows, with the decisions added."""
-        yield [*self.applicants.header, tr("Probability"), tr("Verdict"), tr("Note")]
-        verdicts = {side: self.names.verdict(side) for side in (False, True)}
-        for row, cells in enumerate(self.applicants.cells):
-            answer = [self.probabilities.item(row), verdicts[self.admitted.item(row)]]
-            yield [*cells.tolist(), *(answer if self.has_scores[row] else ["", ""]), self.note(row)]
+    def notes(self, rows: slice) -> Texts:
+        words = np.array(["", tr("Extrapolation"), tr("A score is missing or is not a number.")], dtype=object)
+        return words.take(np.where(self.has_scores[rows], self.is_outside[rows], 2))

@@ -15,7 +15,7 @@ from .applicants import DecidedList
 from .decision import Decision
 from .errors import DataError
 from .export.atomic import refuse_overwriting
-from .export.tables import history_rows, write_csv
+from .export.tables import decision_sheet, history_sheet, write_csv
 from .numbers import parse_typed
 from .optimisers import METHODS
 from .optimum import best_fit
@@ -137,7 +137,7 @@ def _answer(options: argparse.Namespace) -> str:
         found["results"] = report.details(best, options.threshold)
     if options.history:
         refuse_overwriting(options.history, options.file)
-        write_csv(options.history, history_rows(run), run.steps)
+        write_csv(options.history, history_sheet(run))
     if options.decide:
         source, target = options.decide
         refuse_overwriting(target, source, options.file)
@@ -147,5 +147,5 @@ def _answer(options: argparse.Namespace) -> str:
         except DataError as error:
             raise DataError(f"{source.name}: {error}") from None
         decided = DecidedList.of(applicants, best.hypothesis, options.threshold, dataset.names, dataset.box)
-        write_csv(target, decided.table(), len(applicants))
+        write_csv(target, decision_sheet(decided))
     return json.dumps(found) if options.json else report.readable(found, run, best, imported.set_aside, decision)

@@ -94,14 +94,14 @@ class WhatIfPanel(View):
         ]
 
         def cell(row: int, column: int) -> str:
-            cells = people.cells[row]
+            cells, only = people.cells[row], slice(row, row + 1)
             probability = percent(decided.probabilities[row]) if decided.has_scores[row] else ""
             return [
                 *(cells[at] for at in named),
                 probability,
-                decided.verdict(row),
+                *decided.verdicts(only),
                 *(cells[at] for at in others),
-                decided.note(row),
+                *decided.notes(only),
             ][column]
 
         self.table.show_cells(header, len(people), cell)

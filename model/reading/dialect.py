@@ -2,6 +2,7 @@
 
 import csv
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 
 from .cells import is_number
@@ -26,13 +27,15 @@ class Dialect:
         unindented = re.sub(r"(?m)^[ \t\u3000\xa0]+", "", text)
         return re.sub(self.also, self.separator, unindented) if self.also else unindented
 
-    def split(self, line: str) -> list[str]:
-        """One line that has been through `unify`."""
-        try:
-            text = line.strip() if self.separator == SPACES else line
-            return next(csv.reader([text], delimiter=self.separator, skipinitialspace=True), [])
-        except csv.Error:
-            return [line]
+    def split(self, lines: list[str]) -> Rows:
+        """A row for each of the lines, which have been through `unify`."""
+        texts = map(str.strip, lines) if self.separator == SPACES else lines
+        with suppress(csv.Error):
+            rows = list(csv.reader(texts, delimiter=self.separator, skipinitialspace=True))
+            if len(rows) == len(lines):
+                return rows
+        # An open quotation mark has swallowed lines, or a cell is too long.
+        return [lines] if len(lines) == 1 else [self.split([line])[0] for line in lines]
 
 
 # On a tie the earlier one wins: a tab or semicolon is rarely there by chance, but a comma can be.
@@ -56,7 +59,7 @@ def find_dialect(lines: list[str]) -> tuple[Dialect, Rows]:
     best: tuple[int, Dialect, Rows] = (-1, DIALECTS[0], [[line] for line in lines])
     for dialect in DIALECTS:
         if re.search(dialect.also or re.escape(dialect.separator), text):
-            rows = [dialect.split(line) for line in dialect.unify(text).split("\n")]
+            rows = dialect.split(dialect.unify(text).split("\n"))
             if (score := sum(numeric_columns(rows).values())) > best[0]:
                 best = score, dialect, rows
     _, dialect, rows = best

@@ -1,5 +1,7 @@
 """Tables of applicants: two scores and no outcome."""
 
+from itertools import islice, zip_longest
+
 import numpy as np
 
 from ..applicants import Applicants
@@ -12,9 +14,7 @@ from ..progress import Progress, unwatched
 from .choice import Choice
 from .columns import find_names, profiles
 from .summaries import summary_rows
-from .table import Table
-
-ROWS_AT_ONCE = 2000
+from .table import ROWS_AT_ONCE, Table
 
 
 def read_applicants(tables: list[Table], names: Names, choice: Choice, progress: Progress) -> Applicants:
@@ -66,12 +66,13 @@ def applicants_from(
     table: Table, rows: Indices, scores: list[Floats], name_column: int | None, progress: Progress = unwatched
 ) -> Applicants:
     cells = np.full((len(rows), len(table.header)), "", dtype=object)
-    for at, row in enumerate(table.verbatim(rows)):
-        if len(row) > cells.shape[1]:
-            cells = np.pad(cells, ((0, 0), (0, len(row) - cells.shape[1])), constant_values="")
-        cells[at, : len(row)] = row
-        if at % ROWS_AT_ONCE == 0:
-            progress(at / len(rows))
+    written = iter(table.verbatim(rows))
+    for start in range(0, len(rows), ROWS_AT_ONCE):
+        progress(start / len(rows))
+        for at, column in enumerate(zip_longest(*islice(written, ROWS_AT_ONCE), fillvalue="")):
+            if at == cells.shape[1]:
+                cells = np.pad(cells, ((0, 0), (0, 1)), constant_values="")
+            cells[start : start + ROWS_AT_ONCE, at] = column
     header = [table.title(at) if at < len(table.header) else "" for at in range(cells.shape[1])]
     points = np.column_stack([score[rows] for score in scores])
     points[np.isin(rows, table.shifted_rows())] = np.nan

@@ -19,7 +19,7 @@ from ..progress import Progress
 from .cells import is_number
 from .dialect import SPACES
 from .plan import LINE_END, SPARE_LINES, Plan
-from .table import Cells
+from .table import ROWS_AT_ONCE, Cells
 
 PIECE_BYTES = 2 << 20
 SMALL_BYTES = 512 << 10  # read sooner than pandas can be imported
@@ -42,6 +42,11 @@ class _Span:
 
     def line_of(self, rows: Indices) -> Indices:
         return rows if self.starts is None else self.starts[rows]
+
+    def texts_of(self, rows: Indices, lines: list[str]) -> list[str]:
+        if self.starts is None:
+            return [lines[row] for row in rows.tolist()]
+        return ["\n".join(lines[self.starts[row] : self.starts[row + 1]]) for row in rows.tolist()]
 
     @property
     def lines(self) -> int:
@@ -161,8 +166,8 @@ class RowLocator:
     def verbatim(self, rows: Indices) -> Iterator[list[str]]:
         for span, _, within in self._by_span(rows):
             lines = self.parser.text(span.start, span.end).decode().split("\n")
-            for start, end in zip(span.line_of(within).tolist(), span.line_of(within + 1).tolist(), strict=True):
-                yield self.parser.plan.dialect.split("\n".join(lines[start:end]))
+            for start in range(0, len(within), ROWS_AT_ONCE):
+                yield from self.parser.plan.dialect.split(span.texts_of(within[start : start + ROWS_AT_ONCE], lines))
 
     def _by_span(self, rows: Indices) -> Iterator[tuple[_Span, int, Indices]]:
         """`rows` must be in order."""

@@ -20,6 +20,7 @@ Cells = NDArray[Any]  # numbers, or objects that are text or floats; an empty ce
 Codes = NDArray[np.integer[Any]]
 Coded = tuple[Codes, Cells]  # each cell's index among the distinct ones, −1 for an empty cell, and those distinct cells
 MANY_CELLS = 100_000
+ROWS_AT_ONCE = 2000  # between two reports of progress
 
 
 def cell_text(cell: object) -> str:

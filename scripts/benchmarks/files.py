@@ -9,7 +9,7 @@ from scipy.special import expit
 
 from model import best_fit, load
 from model.applicants import DecidedList
-from model.export.tables import data_rows, write_csv
+from model.export.tables import data_sheet, decision_sheet, write_csv
 from model.reading.choice import Choice
 from model.reading.importing import read_list
 from model.session import opening, storage
@@ -51,7 +51,7 @@ def _slower(rows: int, folder: Path) -> dict[str, Pair]:
 
     def decide() -> None:
         applicants = read_list(people, dataset.names, Choice())
-        write_csv(out, DecidedList.of(applicants, fit.hypothesis, 0.5, dataset.names, dataset.box).table(), rows)
+        write_csv(out, decision_sheet(DecidedList.of(applicants, fit.hypothesis, 0.5, dataset.names, dataset.box)))
 
     def pandas_decide() -> None:
         listed = pd.read_csv(people)
@@ -70,7 +70,7 @@ def _slower(rows: int, folder: Path) -> dict[str, Pair]:
     return {
         "An xlsx; `read_excel` with calamine": (lambda: load(book), lambda: pd.read_excel(book, engine="calamine")),
         "Export the data; `to_csv`": (
-            lambda: write_csv(out, data_rows(dataset), rows),
+            lambda: write_csv(out, data_sheet(dataset)),
             lambda: frame.to_csv(out, index=False),
         ),
         "Decide a list; `read_csv` and `to_csv`": (decide, pandas_decide),

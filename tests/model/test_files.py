@@ -20,7 +20,7 @@ from model import DataError, Dataset, Settings, best_fit, load, train
 from model.dataset import Names
 from model.evaluation import Confusion
 from model.export.script import write_script
-from model.export.tables import data_rows, history_rows, write_csv
+from model.export.tables import data_sheet, history_sheet, write_csv
 from model.progress import unwatched
 from model.session import opening, storage
 
@@ -127,12 +127,12 @@ def test_exported_data_and_history_read_back(data, tmp_path):
         Names(("a,b", 'c"d'), "Pet", "= cat", "= dog"),
         np.array([f"=n{at}" for at in range(200)], dtype=object),
     )
-    write_csv(tmp_path / "data.csv", data_rows(named), len(named))
+    write_csv(tmp_path / "data.csv", data_sheet(named))
     again = load(tmp_path / "data.csv")
     assert (again.scores.tolist(), again.labels.tolist()) == (data.scores.tolist(), data.labels.tolist())
     assert (again.names.scores, again.names.group(True), again.row_name(0)) == (named.names.scores, "Pet = dog", "'=n0")
     run = train(data)
-    write_csv(tmp_path / "history.csv", history_rows(run), run.steps)
+    write_csv(tmp_path / "history.csv", history_sheet(run))
     history = pd.read_csv(tmp_path / "history.csv")
     assert history["cost"].tolist() == approx(run.costs) and history.iloc[-1, -3:].tolist() == approx(run.theta)
 
