@@ -1,6 +1,7 @@
 """Starts the application."""
 
 import argparse
+import ctypes
 import gc
 import os
 import sys
@@ -17,6 +18,8 @@ from .preferences import APP_ID
 from .theme import APP_ICON
 from .window import Window
 
+M_ARENA_MAX = -8  # from malloc.h
+
 
 class Application(QApplication):
     file_opened = Signal(Path)  # macOS hands files over this way, not on the command line
@@ -27,8 +30,11 @@ class Application(QApplication):
         return super().event(event)
 
 
-def prepare() -> None:
-    """Settings for the whole process, once there is a `QApplication`."""
+def prepare() -> QApplication:
+    """The application, and the settings for the whole process."""
+    _share_one_heap()
+    app = QApplication.instance() or Application(sys.argv[:1])
+    assert isinstance(app, QApplication)
     QApplication.setApplicationName(APP_ID)
     QApplication.setApplicationVersion(__version__)
     QApplication.setDesktopFileName("logit-lab")
@@ -36,6 +42,13 @@ def prepare() -> None:
     QApplication.setStyle("Fusion")
     # matplotlib gives up Python's lock all the time; a busy worker must hand it back at once.
     sys.setswitchinterval(0.0005)
+    return app
+
+
+def _share_one_heap() -> None:
+    """glibc would give each worker a heap of its own, and each would keep the most that it ever held."""
+    if sys.platform == "linux":
+        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
 
 
 def run(arguments: list[str]) -> int:
@@ -46,8 +59,10 @@ def run(arguments: list[str]) -> int:
     parser.add_argument("--version", action="version", version=__version__)
     options = parser.parse_args(arguments[1:])
 
-    app = QApplication.instance() or Application(arguments[:1])
-    prepare()
+    app = prepare()
+    # The libraries' objects live for ever, and scanning them makes playback stutter. Widgets must come after this,
+    # or they would keep their data when they are replaced.
+    gc.freeze()
     if options.self_test:
         from .self_test import self_test
 
@@ -62,6 +77,5 @@ def run(arguments: list[str]) -> int:
     if isinstance(app, Application):
         app.file_opened.connect(window.lab.documents.open)
     window.show()
-    gc.freeze()  # the libraries' objects live for ever, and scanning them makes playback stutter
     gc.enable()
     return app.exec()

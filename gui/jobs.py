@@ -3,8 +3,6 @@
 Workers never touch Qt: they leave their news in the job, and a timer on the window's thread collects it.
 """
 
-import gc
-import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -18,7 +16,6 @@ from model.progress import Cancelled
 
 T = TypeVar("T")
 POLL_MS = 15
-LIBRARY_MODULES = 100  # so many new ones mean that a worker has imported pandas or SciPy
 QUIET_SECONDS = 0.4  # work that ends sooner shows no progress bar
 
 
@@ -108,7 +105,6 @@ class Jobs(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._jobs: list[Job[Any]] = []
-        self._modules = len(sys.modules)
         self._timer = QTimer(self, interval=POLL_MS)
         self._timer.timeout.connect(self._collect)
 
@@ -147,9 +143,6 @@ class Jobs(QObject):
             self._jobs.pop().thread.join()
 
     def _collect(self) -> None:
-        if len(sys.modules) > self._modules + LIBRARY_MODULES:
-            self._modules = len(sys.modules)
-            gc.freeze()  # as at launch: scanning a library's objects would double the time of some redraws
         for job in list(self._jobs):
             self._collect_from(job)
         if not self._jobs:

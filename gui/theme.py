@@ -100,6 +100,7 @@ def _drawings() -> dict[str, str]:
     return dict(json.loads((RESOURCES / "icons.json").read_text(encoding="utf-8")))
 
 
+@cache  # Qt keeps every new one's scaled copies
 def icon(name: str, colour: str) -> QIcon:
     drawing = (
         f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24' fill='none' stroke='{colour}' stroke-width='1.8' "

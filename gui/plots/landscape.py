@@ -1,7 +1,6 @@
 """The cost over two parameters, with each run's path: as contours, or as a surface."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -10,6 +9,7 @@ from matplotlib.lines import Line2D
 from matplotlib.patches import Polygon
 
 from model.arrays import Floats, Indices
+from model.caching import latest_result
 from model.equation import theta_name
 from model.landscape import Landscape
 from model.language import tr
@@ -24,7 +24,7 @@ LEVELS = 10
 WIDEST = 15  # times the distance from the start to the optimum
 
 
-@lru_cache(maxsize=1)
+@latest_result
 def _landscape(fit: Fit, plane: tuple[int, int]) -> Landscape | None:
     return Landscape.of(fit, fit.problem, plane)
 

@@ -97,6 +97,11 @@ class Side(View):
         self._make_room(self.lab.state)
 
     def draw(self, state: State) -> None:
+        if self.is_new("origin", state.origin):
+            for view in self.panels.keys() - {state.view}:
+                stale = self.panels.pop(view)  # or it would keep the last file that it showed
+                stale.hide()
+                stale.deleteLater()
         if self.is_new("view", state.view):
             self._open(state.view)
             self._make_room(state)

@@ -12,6 +12,7 @@ import numpy as np
 
 from ..applicants import Applicants, DecidedList
 from ..arrays import Flags, Floats, Point
+from ..caching import latest_result
 from ..dataset import Box, Dataset
 from ..decision import Decision
 from ..errors import DataError
@@ -287,7 +288,7 @@ class State:
 _decide = lru_cache(maxsize=1)(Decision)
 
 
-@lru_cache(maxsize=1)
+@latest_result
 def _decide_list(
     fit: Fit, people: Applicants | tuple[Point, ...], threshold: float, header: tuple[str, ...]
 ) -> DecidedList:
