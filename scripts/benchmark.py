@@ -13,7 +13,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-PARTS = ("window", "python", "optimisers", "files", "pictures", "processes")
+PARTS = ("window", "window_files", "python", "optimisers", "files", "pictures", "processes")
 
 
 def main() -> None:

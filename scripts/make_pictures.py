@@ -12,7 +12,6 @@ def main() -> None:
     from PIL import Image
     from PySide6.QtGui import QIcon
     from PySide6.QtTest import QTest
-    from PySide6.QtWidgets import QApplication
 
     from gui.app import prepare
     from gui.plots.animation import write_gif
@@ -21,8 +20,7 @@ def main() -> None:
     from model.progress import unwatched
     from model.session import opening, timeline
 
-    app = QApplication([])
-    prepare()
+    app = prepare()
     with tempfile.TemporaryDirectory() as folder:
         QIcon(str(APP_ICON)).pixmap(512).save(large := f"{folder}/icon.png")
         with Image.open(large) as icon:

@@ -12,6 +12,7 @@ import openpyxl
 from model.arrays import Floats
 
 ROOT = Path(__file__).resolve().parents[2]
+Pair = tuple[Callable[[], object], Callable[[], object]]  # a feature, and its baseline
 
 
 def fresh_data(rows: int) -> tuple[Floats, Floats]:
@@ -30,6 +31,13 @@ def fresh_file(rows: int, folder: Path) -> Path:
         np.savetxt(
             path, table, fmt=["%.14f", "%.14f", "%d"], delimiter=",", header="Exam 1,Exam 2,Admitted", comments=""
         )
+    return path
+
+
+def fresh_list(rows: int, folder: Path) -> Path:
+    path = folder / f"{rows}-applicants.csv"
+    if not path.exists():
+        np.savetxt(path, fresh_data(rows)[0], fmt="%.14f", delimiter=",", header="Exam 1,Exam 2", comments="")
     return path
 
 

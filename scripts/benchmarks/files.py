@@ -1,6 +1,5 @@
 """Tables and saved work, in and out, beside pandas and NumPy."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
@@ -15,9 +14,11 @@ from model.reading.importing import read_list
 from model.session import opening, storage
 from model.session.state import Origin
 
-from .common import Comparison, fresh_file, fresh_workbook, medians
+from .common import Comparison, Pair, fresh_file, fresh_list, fresh_workbook, medians
 
-Pair = tuple[Callable[[], object], Callable[[], object]]
+EXPORT = "Export the data; `to_csv`"
+DECIDE = "Decide a list; `read_csv` and `to_csv`"
+REOPEN = "Save and reopen; `savez` and `load`"
 
 
 def run(sizes: list[int], folder: Path) -> None:
@@ -25,7 +26,7 @@ def run(sizes: list[int], folder: Path) -> None:
         for rows in sizes:
             for what, pair in _loads(rows, folder).items():
                 table.add(what, rows, *medians(*pair, rounds=9))
-            for what, pair in _slower(rows, folder).items():
+            for what, pair in slower_pairs(rows, folder).items():
                 table.add(what, rows, *medians(*pair, rounds=3))
 
 
@@ -43,11 +44,10 @@ def _loads(rows: int, folder: Path) -> dict[str, Pair]:
     }
 
 
-def _slower(rows: int, folder: Path) -> dict[str, Pair]:
-    path, book, people = fresh_file(rows, folder), fresh_workbook(rows, folder), folder / "people.csv"
+def slower_pairs(rows: int, folder: Path) -> dict[str, Pair]:
+    path, book, people = fresh_file(rows, folder), fresh_workbook(rows, folder), fresh_list(rows, folder)
     dataset, frame, out = load(path), pd.read_csv(path), folder / "out.csv"
     fit, state = best_fit(dataset), opening.opened(dataset, Origin(path.name))
-    frame.iloc[:, :2].to_csv(people, index=False)
 
     def decide() -> None:
         applicants = read_list(people, dataset.names, Choice())
@@ -69,10 +69,10 @@ def _slower(rows: int, folder: Path) -> dict[str, Pair]:
 
     return {
         "An xlsx; `read_excel` with calamine": (lambda: load(book), lambda: pd.read_excel(book, engine="calamine")),
-        "Export the data; `to_csv`": (
+        EXPORT: (
             lambda: write_csv(out, data_sheet(dataset)),
             lambda: frame.to_csv(out, index=False),
         ),
-        "Decide a list; `read_csv` and `to_csv`": (decide, pandas_decide),
-        "Save and reopen; `savez` and `load`": (reopen, numpy_reopen),
+        DECIDE: (decide, pandas_decide),
+        REOPEN: (reopen, numpy_reopen),
     }

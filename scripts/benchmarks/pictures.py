@@ -38,10 +38,12 @@ def run(sizes: list[int], folder: Path) -> None:
             state = timeline.at_step(timeline.with_run(timeline.with_fit(state, best_fit(dataset)), descent), STEPS)
             for kind in FORMATS:
                 ours = partial(Picture("data", state, look, []).encoded, kind)
-                table.add(f"{kind.upper()}; `savefig`", rows, *medians(ours, partial(_still, dataset, descent, kind)))
+                table.add(
+                    f"{kind.upper()}; `savefig`", rows, *medians(ours, partial(plain_picture, dataset, descent, kind))
+                )
             gif = folder / "run.gif"
             times = medians(
-                partial(write_gif, gif, state, look, unwatched), partial(_moving, dataset, descent, gif), rounds=3
+                partial(write_gif, gif, state, look, unwatched), partial(plain_gif, dataset, descent, gif), rounds=3
             )
             table.add(f"A GIF of {STEPS} steps; `FuncAnimation`", rows, *times)
 
@@ -59,13 +61,13 @@ def _draw(axes: Axes, dataset: Dataset, descent: Run, step: int) -> None:
     axes.legend(loc="upper center")
 
 
-def _still(dataset: Dataset, descent: Run, kind: str) -> None:
+def plain_picture(dataset: Dataset, descent: Run, kind: str) -> None:
     figure = Figure((WIDTH, HEIGHT))
     _draw(figure.add_subplot(), dataset, descent, STEPS)
     figure.savefig(io.BytesIO(), format=kind, dpi=DPI if kind == "png" else DPI / 2)
 
 
-def _moving(dataset: Dataset, descent: Run, path: Path) -> None:
+def plain_gif(dataset: Dataset, descent: Run, path: Path) -> None:
     figure = Figure((9.2, 4.7), dpi=100)
     data, cost = figure.subplots(1, 2, width_ratios=(5.6, 3.6))
     (curve,) = cost.plot(descent.costs)

@@ -7,7 +7,7 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
-from .common import ROOT, Comparison, fresh_file, fresh_workbook, heading, medians, report
+from .common import ROOT, Comparison, fresh_file, fresh_list, fresh_workbook, heading, medians, report
 
 # Each window leaves as soon as its plots have been painted.
 BARE_WINDOW = """
@@ -39,14 +39,31 @@ table = pandas.read_csv(sys.argv[1]).to_numpy()
 fit = sm.Logit(table[:, 2], sm.add_constant(table[:, :2])).fit(disp=0)
 print(fit.summary(), fit.pred_table(), fit.get_prediction([[1, 45, 85]]).conf_int())
 """
+DECIDING = """
+listed = pandas.read_csv(sys.argv[2])
+chance = fit.predict_proba(listed.to_numpy())[:, 1]
+listed.assign(Probability=chance, Verdict=chance >= 0.5).to_csv(sys.argv[3], index=False)
+"""
+HISTORY_SCRIPT = """
+import sys, numpy as np, pandas
+from scipy.optimize import fmin_tnc
+from scipy.special import expit
+table = pandas.read_csv(sys.argv[1]).to_numpy()
+X, y, path = np.column_stack([np.ones(len(table)), table[:, :2]]), table[:, 2], []
+def cost(theta):
+    z = X @ theta
+    return np.mean(np.logaddexp(0, z) - y * z), (expit(z) - y) @ X / len(y)
+fmin_tnc(cost, np.zeros(3), disp=0, callback=lambda theta: path.append([cost(theta)[0], *theta]))
+pandas.DataFrame(path).to_csv(sys.argv[3])
+"""
 EVERY_VIEW = """
 import sys, time
 from pathlib import Path
-from PySide6.QtWidgets import QApplication
+from gui.app import prepare
 from gui.window import Window
 from model.session import timeline
 from model.session.state import VIEWS
-app = QApplication([])
+app = prepare()
 window = Window(Path(sys.argv[1]) if sys.argv[1] else None, Path(sys.argv[2]))
 window.show()
 lab = window.lab
@@ -118,12 +135,15 @@ def _peak(program: str, *arguments: object) -> str:
 def _command_line(table: Comparison, rows: int, folder: Path) -> None:
     path, book = fresh_file(rows, folder), fresh_workbook(rows, folder)
     from_book = SCIKIT_SCRIPT.replace("read_csv(sys.argv[1])", "read_excel(sys.argv[1], engine='calamine')")
+    people, out = fresh_list(rows, folder), folder / "out.csv"
     results = ["--results", "--predict", 45, 85]
     for what, file, options, script in (
         ("Fit; a pandas and scikit-learn script", path, [], SCIKIT_SCRIPT),
         ("The same with `--method newton`", path, ["--method", "newton"], SCIKIT_SCRIPT),
         ("The same from an xlsx", book, [], from_book),
         ("`--results --predict`; a pandas and statsmodels script", path, results, STATSMODELS_SCRIPT),
+        ("`--decide`; a pandas and scikit-learn script", path, ["--decide", people, out], SCIKIT_SCRIPT + DECIDING),
+        ("`--history`; a pandas and `fmin_tnc` script", path, ["--history", out], HISTORY_SCRIPT),
     ):
-        ours, peer = partial(_python, "-m", "model", file, *options), partial(_python, "-c", script, file)
+        ours, peer = partial(_python, "-m", "model", file, *options), partial(_python, "-c", script, file, people, out)
         table.add(what, rows, *medians(ours, peer, rounds=3))
