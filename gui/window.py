@@ -67,6 +67,7 @@ class Window(QMainWindow):
         lab.look = lab.preferences.look
         lab.translation.use(lab.preferences.language)
         self._workspace.hide()
+        self.setStyleSheet("")  # Qt leaks a few kB whenever one sheet replaces another
         for action in lab.actions.values():
             action.setObjectName("")
         self._build()
