@@ -1,7 +1,6 @@
 """Starts the application."""
 
 import argparse
-import ctypes
 import gc
 import os
 import sys
@@ -13,12 +12,11 @@ from PySide6.QtWidgets import QApplication
 
 from model import __version__
 
+from . import memory
 from .mishaps import MishapHook
 from .preferences import APP_ID
 from .theme import APP_ICON
 from .window import Window
-
-M_ARENA_MAX = -8  # from malloc.h
 
 
 class Application(QApplication):
@@ -32,7 +30,7 @@ class Application(QApplication):
 
 def prepare() -> QApplication:
     """The application, and the settings for the whole process."""
-    _share_one_heap()
+    memory.tune()
     app = QApplication.instance() or Application(sys.argv[:1])
     assert isinstance(app, QApplication)
     QApplication.setApplicationName(APP_ID)
@@ -43,12 +41,6 @@ def prepare() -> QApplication:
     # matplotlib gives up Python's lock all the time; a busy worker must hand it back at once.
     sys.setswitchinterval(0.0005)
     return app
-
-
-def _share_one_heap() -> None:
-    """glibc would give each worker a heap of its own, and each would keep the most that it ever held."""
-    if sys.platform == "linux":
-        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
 
 
 def run(arguments: list[str]) -> int:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from model.session import opening
 from model.session.state import State
@@ -14,6 +14,8 @@ from .documents import Documents
 from .exports import Exports
 from .guide import Guide
 from .jobs import Jobs
+from .lookahead import Lookahead
+from .memory import Sweeper
 from .notices import Notices
 from .player import Player
 from .preferences import Preferences
@@ -38,6 +40,8 @@ class Lab(QObject):
         state, is_outdated = (opening.sample(), False) if file else last_state(self.preferences)
         self.controller = Controller(self, self.jobs, state)
         self.player = Player(self, self.controller)
+        Lookahead(self, self.jobs, self.controller, self.player)
+        Sweeper(self, self._is_quiet)
         self.documents = Documents(self)
         self.exports = Exports(self)
         self.guide = Guide(self)
@@ -47,6 +51,9 @@ class Lab(QObject):
     @property
     def state(self) -> State:
         return self.controller.state
+
+    def _is_quiet(self) -> bool:
+        return self.jobs.is_idle and not self.player.is_playing and not QApplication.mouseButtons().value
 
     def start(self) -> None:
         if self._first_file:
