@@ -52,10 +52,14 @@ class Hypothesis:
         terms = self.terms
         with np.errstate(all="ignore"):
             first, second = (
-                np.vander((values - terms.centre[axis]) / terms.spread[axis], terms.degree + 1, increasing=True)
+                _powers_of((values - terms.centre[axis]) / terms.spread[axis], terms.degree)
                 for axis, values in enumerate((across, up))
             )
-            return _finite(np.linalg.multi_dot([second, _by_powers(self.weights, terms.degree), first.T]))
+            return _finite(second.T @ self._table @ first)
+
+    @cached_property
+    def _table(self) -> Floats:
+        return _by_powers(self.weights, self.terms.degree)
 
     @cached_property
     def _polynomials(self) -> list[list[float]]:
@@ -68,6 +72,14 @@ class Hypothesis:
         with np.errstate(all="ignore"):
             first, second = np.subtract(first, self.terms.centre[0]), np.subtract(second, self.terms.centre[1])
             return _finite(_horner((_horner(factors, first) for factors in self._polynomials), second))
+
+
+def _powers_of(values: Floats, degree: int) -> Floats:
+    """A row for each power. `np.vander` takes several times as long."""
+    rows = np.ones((degree + 1, len(values)))
+    for power in range(degree):
+        np.multiply(rows[power], values, out=rows[power + 1])
+    return rows
 
 
 def _by_powers(weights: Floats, degree: int) -> Floats:
