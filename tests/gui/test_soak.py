@@ -160,19 +160,22 @@ def test_monkey(launch, write_data, make_data, tmp_path, monkeypatch, request):
         user.wait() if dice.random() < 0.15 else user.breathe()
         user.window.repaint()
         check_readouts(user)
-        if count % max(actions // 10, 100) == 0:
+        if count % max(actions // 40, 100) == 0:
             user.wait()
             gc.collect()
             memory.append(psutil.Process().memory_info().rss / 1e6)
             objects = len(user.window.findChildren(QObject))
             print(f"{count} actions: {memory[-1]:.0f} MB, {objects} Qt objects, {threading.active_count()} threads")
             assert objects < 1500
-            for dialog in user.visible(QDialog):
-                dialog.reject()
-            user.remove()
-            monkey.user = launch()
-    if actions >= 5000:
-        assert np.mean(memory[-3:]) < 1.15 * np.mean(memory[2:5])
+            if count < actions / 2:  # then one window stays open, as closing would hide what it leaks
+                for dialog in user.visible(QDialog):
+                    dialog.reject()
+                user.remove()
+                monkey.user = launch()
+    if actions >= 20_000:  # Qt's and matplotlib's font caches are still filling in the first quarter
+        quarters = [np.mean(part) for part in np.array_split(memory, 4)]
+        print("Mean MB by quarter:", np.round(quarters))
+        assert quarters[3] < 1.05 * quarters[1]
 
 
 @pytest.mark.parametrize("then", ["stepForward", "theme:dark"])
