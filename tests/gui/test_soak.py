@@ -4,11 +4,9 @@ import gc
 import random
 import re
 import threading
-import weakref
 
 import numpy as np
 import psutil
-import pytest
 from PySide6.QtCore import QObject, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QDialog, QLineEdit, QMessageBox, QPushButton, QSlider
@@ -18,7 +16,6 @@ from sklearn.preprocessing import PolynomialFeatures
 
 from gui import asking
 from gui.plots.canvas import Canvas
-from model.session.state import VIEWS
 
 TEXTS = ["", "0", "1", "45,5", "85", "1e-3", "30", "1e9", "-3", "1e100", "x", "200", "-24, 0.2, 0.2", "1e99 -1e99 3"]
 NEVER = ("quit", "desktopEntry")
@@ -176,19 +173,3 @@ def test_monkey(launch, write_data, make_data, tmp_path, monkeypatch, request):
         quarters = [np.mean(part) for part in np.array_split(memory, 4)]
         print("Mean MB by quarter:", np.round(quarters))
         assert quarters[3] < 1.05 * quarters[1]
-
-
-@pytest.mark.parametrize("then", ["stepForward", "theme:dark"])
-def test_no_view_keeps_a_file_that_was_closed(user, write_data, qtbot, then):
-    user.open(write_data())
-    user.lab.documents.open_list(write_data())
-    user.choose(*(f"view:{view}" for view in reversed(VIEWS)), then)
-    closed = weakref.ref(user.state.dataset)
-    user.choose("sample:ring")
-
-    def is_released():
-        user.breathe()
-        gc.collect()
-        return closed() is None
-
-    qtbot.waitUntil(is_released, timeout=20_000)

@@ -1,6 +1,7 @@
 """What the app writes: saved work, tables and the script."""
 
 import ast
+import csv
 import errno
 import json
 import os
@@ -20,7 +21,7 @@ from model import DataError, Dataset, Settings, best_fit, load, train
 from model.dataset import Names
 from model.evaluation import Confusion
 from model.export.script import write_script
-from model.export.tables import data_sheet, history_sheet, write_csv
+from model.export.tables import Sheet, data_sheet, history_sheet, write_csv
 from model.progress import unwatched
 from model.session import opening, storage
 
@@ -135,6 +136,18 @@ def test_exported_data_and_history_read_back(data, tmp_path):
     write_csv(tmp_path / "history.csv", history_sheet(run))
     history = pd.read_csv(tmp_path / "history.csv")
     assert history["cost"].tolist() == approx(run.costs) and history.iloc[-1, -3:].tolist() == approx(run.theta)
+
+
+@given(st.lists(st.tuples(st.text('a数 ,"\r\n\t=@'), st.floats(allow_infinity=False)), min_size=1))
+def test_any_cells_read_back_and_none_is_a_formula(tmp_path_factory, rows):
+    texts, numbers = zip(*rows, strict=True)
+    columns, path = [np.array(texts, dtype=object), np.array(numbers)], tmp_path_factory.getbasetemp() / "cells.csv"
+    write_csv(path, Sheet(["=a", "b"], len(rows), lambda part: [column[part] for column in columns]))
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        header, *written = csv.reader(file)
+    assert header == ["'=a", "b"] and [text.removeprefix("'") for text, _ in written] == list(texts)
+    assert not any(text.lstrip().startswith(("=", "@")) for text, _ in written)
+    np.testing.assert_array_equal([float(number or "nan") for _, number in written], numbers)
 
 
 @pytest.mark.parametrize("choices", [{}, {"degree": 3, "lam": 1.0, "holdout": 0.3}, {"scale": False, "lam": 5.0}])

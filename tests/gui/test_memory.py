@@ -1,0 +1,39 @@
+"""What is closed or replaced gives its memory back."""
+
+import gc
+import weakref
+
+import pytest
+
+from gui import memory
+from model.session.state import VIEWS
+
+
+@pytest.mark.parametrize("then", ["stepForward", "theme:dark"])
+def test_no_view_keeps_a_file_that_was_closed(user, write_data, qtbot, then):
+    user.open(write_data())
+    user.lab.documents.open_list(write_data())
+    user.choose(*(f"view:{view}" for view in reversed(VIEWS)), then)
+    closed = weakref.ref(user.state.dataset)
+    user.choose("sample:ring")
+
+    def is_released():
+        user.breathe()
+        gc.collect()
+        return closed() is None
+
+    qtbot.waitUntil(is_released, timeout=20_000)
+
+
+def test_a_replaced_plot_is_swept_up_only_once_the_window_is_quiet(user, monkeypatch):
+    monkeypatch.setattr(memory, "DUE", 0)
+    sweeper, replaced = user.lab.findChild(memory.Sweeper), weakref.ref(user.canvas.figure)
+    sweeper.stop()
+    gc.collect()
+    user.choose("theme:dark")
+    user.lab.player.play()
+    sweeper.timeout.emit()
+    assert replaced() is not None
+    user.choose("restart")
+    sweeper.timeout.emit()
+    assert replaced() is None
