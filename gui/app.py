@@ -52,9 +52,6 @@ def run(arguments: list[str]) -> int:
     options = parser.parse_args(arguments[1:])
 
     app = prepare()
-    # The libraries' objects live for ever, and scanning them makes playback stutter. Widgets must come after this,
-    # or they would keep their data when they are replaced.
-    gc.freeze()
     if options.self_test:
         from .self_test import self_test
 

@@ -4,19 +4,29 @@ import ctypes
 import gc
 import sys
 from collections.abc import Callable
+from functools import cache
 
 from PySide6.QtCore import QObject, QTimer
 
+_GLIBC = ctypes.CDLL(None) if sys.platform == "linux" else None  # PySide6 runs on no other C library there
 M_ARENA_MAX = -8  # from malloc.h
 SWEEP_MS = 2000
 DUE, OVERDUE = 5, 100  # collections of young objects since the last full one
 
 
+@cache
 def tune() -> None:
-    if sys.platform == "linux":
-        # glibc would give each worker a heap of its own, and each would keep the most that it ever held.
-        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
+    """Before there are widgets."""
+    if _GLIBC:
+        _GLIBC.mallopt(M_ARENA_MAX, 1)  # or each worker gets a heap, which keeps the most that it ever held
+    gc.freeze()  # the libraries' objects live for ever, and scanning them makes playback stutter
     gc.set_threshold(*gc.get_threshold()[:2], OVERDUE)
+
+
+def sweep() -> None:
+    gc.collect()
+    if _GLIBC:
+        _GLIBC.malloc_trim(0)  # it hands back only the top of its heap unless asked
 
 
 class Sweeper(QTimer):
@@ -25,9 +35,9 @@ class Sweeper(QTimer):
     def __init__(self, parent: QObject, is_quiet: Callable[[], bool]) -> None:
         super().__init__(parent, interval=SWEEP_MS)
         self._is_quiet = is_quiet
-        self.timeout.connect(self._sweep)
+        self.timeout.connect(self._tick)
         self.start()
 
-    def _sweep(self) -> None:
+    def _tick(self) -> None:
         if gc.get_count()[2] >= DUE and self._is_quiet():
-            gc.collect()
+            sweep()

@@ -1,6 +1,5 @@
 """The window, from a real click or mouse move to painted pixels, beside a plain redraw of the same plots."""
 
-import gc
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -16,7 +15,6 @@ from .common import Comparison, fresh_file, fresh_workbook, heading, ms, report
 
 def run(sizes: list[int], folder: Path) -> None:
     app = prepare()
-    gc.freeze()  # as the app does
     with Comparison("The window", shows_growth=True) as table:
         for rows in sizes:
             bench = Bench(folder / f"window{rows}")

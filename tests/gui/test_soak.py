@@ -1,6 +1,5 @@
 """A seeded monkey. For the long run: `python scripts/test.py -k monkey -s --soak 20000`."""
 
-import gc
 import random
 import re
 import threading
@@ -15,6 +14,7 @@ from scipy.special import expit, log_expit
 from sklearn.preprocessing import PolynomialFeatures
 
 from gui import asking
+from gui.memory import sweep
 from gui.plots.canvas import Canvas
 
 TEXTS = ["", "0", "1", "45,5", "85", "1e-3", "30", "1e9", "-3", "1e100", "x", "200", "-24, 0.2, 0.2", "1e99 -1e99 3"]
@@ -159,7 +159,7 @@ def test_monkey(launch, write_data, make_data, tmp_path, monkeypatch, request):
         check_readouts(user)
         if count % max(actions // 40, 100) == 0:
             user.wait()
-            gc.collect()
+            sweep()  # as in any quiet moment, of which the monkey leaves few
             memory.append(psutil.Process().memory_info().rss / 1e6)
             objects = len(user.window.findChildren(QObject))
             print(f"{count} actions: {memory[-1]:.0f} MB, {objects} Qt objects, {threading.active_count()} threads")
