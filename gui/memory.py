@@ -4,8 +4,10 @@ import ctypes
 import gc
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 
+from matplotlib import font_manager
 from PySide6.QtCore import QObject, QTimer
 
 _GLIBC = ctypes.CDLL(None) if sys.platform == "linux" else None  # PySide6 runs on no other C library there
@@ -24,6 +26,9 @@ def tune() -> None:
 
 
 def sweep() -> None:
+    # matplotlib keeps a copy of the fonts for each export's thread, with every glyph that a PDF has used.
+    with suppress(AttributeError):  # it has no public way to drop them
+        font_manager._get_font.cache_clear()  # type: ignore[attr-defined]
     gc.collect()
     if _GLIBC:
         _GLIBC.malloc_trim(0)  # it hands back only the top of its heap unless asked

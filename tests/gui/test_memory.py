@@ -4,6 +4,7 @@ import gc
 import weakref
 
 import pytest
+from matplotlib import font_manager
 
 from gui import memory
 from model.session.state import VIEWS
@@ -37,3 +38,10 @@ def test_a_replaced_plot_is_swept_up_only_once_the_window_is_quiet(user, monkeyp
     user.choose("restart")
     sweeper.timeout.emit()
     assert replaced() is None
+
+
+def test_a_sweep_drops_the_fonts_of_past_exports(user, tmp_path):
+    user.lab.exports.plot("data", tmp_path / "plot.pdf")
+    user.wait()
+    memory.sweep()
+    assert font_manager._get_font.cache_info().currsize == 0

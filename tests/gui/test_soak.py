@@ -169,7 +169,7 @@ def test_monkey(launch, write_data, make_data, tmp_path, monkeypatch, request):
                     dialog.reject()
                 user.remove()
                 monkey.user = launch()
-    if actions >= 20_000:  # Qt's and matplotlib's font caches are still filling in the first quarter
+    if actions >= 20_000:  # Qt's caches are still filling in the first quarter
         quarters = [np.mean(part) for part in np.array_split(memory, 4)]
         print("Mean MB by quarter:", np.round(quarters))
         assert quarters[3] < 1.05 * quarters[1]
