@@ -53,7 +53,7 @@ def _lines(columns: list[list[str]]) -> bytes:
     rows, text = zip(*columns, strict=True), io.StringIO()
     if any(_holds(cells, ',"\r\n') for cells in columns):
         csv.writer(text).writerows(rows)
-    else:  # nothing to quote, and this is five times quicker
+    else:  # nothing to quote, and joining is several times quicker
         text.write("\r\n".join(map(",".join, rows)) + "\r\n")
     return text.getvalue().encode(errors="replace")
 
