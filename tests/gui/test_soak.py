@@ -169,6 +169,9 @@ def test_monkey(launch, write_data, make_data, tmp_path, monkeypatch, request):
                     dialog.reject()
                 user.remove()
                 monkey.user = launch()
+    if actions >= 5000:
+        tenths = [np.mean(part) for part in np.array_split(memory, 10)]
+        assert np.mean(tenths[-3:]) < 1.15 * np.mean(tenths[2:5])
     if actions >= 20_000:  # Qt's caches are still filling in the first quarter
         quarters = [np.mean(part) for part in np.array_split(memory, 4)]
         print("Mean MB by quarter:", np.round(quarters))
