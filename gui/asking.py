@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
-from model.language import tr
+from model.common.language import tr
 
 from .preferences import Preferences
 

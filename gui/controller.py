@@ -7,8 +7,8 @@ from typing import Any, Concatenate, ParamSpec
 
 from PySide6.QtCore import QObject, Signal
 
-from model.errors import DataError
-from model.language import tr
+from model.common.errors import DataError
+from model.common.language import tr
 from model.optimum import Fit, best_fit
 from model.session import timeline
 from model.session.state import Lane, State

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths
 
-from model.language import tr
+from model.common.language import tr
 
 from .notices import Notices
 from .theme import APP_ICON, RESOURCES

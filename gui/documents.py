@@ -12,8 +12,8 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication
 
 from model.applicants import Applicants
-from model.errors import DataError
-from model.language import tr
+from model.common.errors import DataError
+from model.common.language import tr
 from model.reading.choice import Choice, ChoiceNeededError
 from model.session import lessons, opening, storage
 from model.session.state import Origin, State

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
+from model.common.language import tr
+from model.common.progress import Progress
 from model.export.atomic import refuse_overwriting
 from model.export.script import write_script
 from model.export.tables import Sheet, data_sheet, decision_sheet, history_sheet, write_csv
-from model.language import tr
-from model.progress import Progress
 
 from . import asking
 from .jobs import Job

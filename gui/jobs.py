@@ -11,8 +11,8 @@ from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from model.errors import DataError
-from model.progress import Cancelled
+from model.common.errors import DataError
+from model.common.progress import Cancelled
 
 T = TypeVar("T")
 POLL_MS = 15

@@ -6,8 +6,8 @@ from datetime import datetime
 from pathlib import Path
 from types import TracebackType
 
-from model.language import tr
-from model.numbers import shorten
+from model.common.language import tr
+from model.common.numbers import shorten
 
 from .notices import Notice, Notices
 

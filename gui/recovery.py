@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLockFile, QObject, QTimer
 
-from model.errors import DataError
-from model.language import tr
+from model.common.errors import DataError
+from model.common.language import tr
 from model.reading.choice import Choice
 from model.session import lessons, opening, storage
 from model.session.state import State

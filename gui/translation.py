@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QObject, QTranslator
 
-from model.language import use_translator
+from model.common.language import use_translator
 
 from .theme import RESOURCES
 

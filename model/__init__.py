@@ -4,8 +4,8 @@
 >>> train(dataset, Settings(method="gd")).theta
 """
 
+from .common.errors import DataError
 from .dataset import Dataset
-from .errors import DataError
 from .optimum import Fit, best_fit
 from .reading import load
 from .settings import Settings

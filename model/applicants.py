@@ -5,10 +5,10 @@ from pathlib import Path
 
 import numpy as np
 
-from .arrays import Flags, Floats, Texts
+from .common.arrays import Flags, Floats, Texts
+from .common.language import tr
 from .dataset import Box, Names
 from .hypothesis import Hypothesis
-from .language import tr
 from .logistic import predict, sigmoid
 
 

@@ -8,7 +8,7 @@ from typing import Any, cast
 import numpy as np
 from contourpy import FillType, LineType, SerialContourGenerator, ZInterp
 
-from .arrays import Floats, Point
+from .common.arrays import Floats, Point
 from .dataset import Box, as_point
 from .hypothesis import Hypothesis
 from .logistic import logit

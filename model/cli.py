@@ -12,11 +12,11 @@ from typing import NoReturn
 
 from . import __version__, report
 from .applicants import DecidedList
+from .common.errors import DataError
+from .common.numbers import parse_typed
 from .decision import Decision
-from .errors import DataError
 from .export.atomic import refuse_overwriting
 from .export.tables import decision_sheet, history_sheet, write_csv
-from .numbers import parse_typed
 from .optimisers import METHODS
 from .optimum import best_fit
 from .reading.choice import Choice, ChoiceNeededError

@@ -8,9 +8,9 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .arrays import Flags, Floats, Indices, Point, Texts
-from .errors import DataError
-from .language import phrase, tr
+from .common.arrays import Flags, Floats, Indices, Point, Texts
+from .common.errors import DataError
+from .common.language import phrase, tr
 
 MAX_ROWS = 5_000_000
 MAX_SCORE = 1e100  # its square must still be a float

@@ -10,12 +10,12 @@ from itertools import product
 
 import numpy as np
 
-from .arrays import Point
 from .boundary import boundary, closest_on
+from .common.arrays import Point
+from .common.numbers import decimals_for
 from .dataset import Box
 from .inference import probability_interval
 from .logistic import predict
-from .numbers import decimals_for
 from .optimum import Fit
 
 SEARCH_POINTS = 1025

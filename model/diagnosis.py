@@ -2,8 +2,8 @@
 
 from enum import Enum
 
-from .language import phrase, tr
-from .numbers import significant
+from .common.language import phrase, tr
+from .common.numbers import significant
 from .optimum import Fit
 from .settings import MAX_STEPS
 from .status import Status

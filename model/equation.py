@@ -1,11 +1,11 @@
 """θ in words and symbols."""
 
-from .arrays import Floats
+from .common.arrays import Floats
+from .common.language import tr
+from .common.numbers import shorten, significant, superscript
 from .dataset import Names
 from .hypothesis import Hypothesis
 from .inference import Coefficient
-from .language import tr
-from .numbers import shorten, significant, superscript
 from .terms import powers
 
 _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")

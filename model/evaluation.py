@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .arrays import Flags, Floats
+from .common.arrays import Flags, Floats
 from .dataset import Dataset
 from .hypothesis import Hypothesis
 from .logistic import predict

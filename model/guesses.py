@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .arrays import Point
+from .common.arrays import Point
 from .dataset import Box, as_point
 from .hypothesis import Hypothesis
 from .logistic import logit

@@ -9,8 +9,8 @@ from typing import Any
 
 import numpy as np
 
-from .arrays import Floats, Point
 from .blocks import LIGHT_BLOCK_ROWS, blocks, on_cores
+from .common.arrays import Floats, Point
 from .logistic import predict, sigmoid
 from .terms import Terms, powers
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .arrays import Floats, Point
-from .language import tr
+from .common.arrays import Floats, Point
+from .common.language import tr
 from .logistic import sigmoid
 from .objective import is_firm, whitening
 from .optimum import Fit

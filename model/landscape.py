@@ -11,7 +11,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from . import logistic
-from .arrays import Floats
+from .common.arrays import Floats
 from .objective import Objective, is_firm, whitening
 from .optimum import Fit
 from .problem import Problem

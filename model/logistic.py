@@ -8,7 +8,7 @@ import math
 
 import numpy as np
 
-from .arrays import Flags, Floats
+from .common.arrays import Flags, Floats
 
 
 def sigmoid(z: Floats | float) -> Floats:

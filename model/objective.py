@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import DTypeLike
 
 from . import logistic
-from .arrays import Flags, Floats, Indices
 from .blocks import BLOCK_ROWS, blocks, on_cores
+from .common.arrays import Flags, Floats, Indices
 from .dataset import Dataset
 from .terms import Terms
 

@@ -8,13 +8,13 @@ from itertools import islice
 
 import numpy as np
 
-from .arrays import Flags, Floats
+from .common.arrays import Flags, Floats
+from .common.progress import Progress, unwatched
 from .dataset import Dataset, as_point
 from .hypothesis import Hypothesis
 from .objective import Objective, is_firm
 from .optimisers.newton import NewtonStep, newton_steps
 from .problem import Problem
-from .progress import Progress, unwatched
 from .separation import is_separable
 from .settings import Settings
 from .terms import Terms

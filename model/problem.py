@@ -6,11 +6,11 @@ from functools import cached_property
 
 import numpy as np
 
-from .arrays import Flags, Floats
+from .common.arrays import Flags, Floats
+from .common.errors import DataError
+from .common.language import tr
 from .dataset import Dataset
-from .errors import DataError
 from .hypothesis import Hypothesis
-from .language import tr
 from .objective import Objective
 from .settings import Settings
 from .terms import Terms

@@ -2,13 +2,13 @@
 
 from typing import Any
 
+from .common.numbers import exact, percent, short_percent, shorten
 from .dataset import Names
 from .decision import Decision
 from .diagnosis import diagnose
 from .equation import equation, symbol_key, term_names
 from .evaluation import Confusion
 from .inference import coefficients, mcfadden_r2, why_no_interval
-from .numbers import exact, percent, short_percent, shorten
 from .optimisers import METHODS
 from .optimum import Fit
 from .reading.set_aside import SetAside, explain_with_line

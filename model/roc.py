@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .arrays import Flags, Floats, Indices
 from .blocks import BLOCK_ROWS, LIGHT_BLOCK_ROWS, blocks, on_cores
+from .common.arrays import Flags, Floats, Indices
 
 MOST_CORNERS = 400  # of the drawn curve, from each class; the AUC uses every row
 BINS = 8192

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import numpy as np
 
+from .common.language import phrase
 from .dataset import Dataset, Names
-from .language import phrase
 
 FOLDER = Path(__file__).resolve().parents[1] / "data"
 SAMPLES = {

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .arrays import Flags, Floats
+from .common.arrays import Flags, Floats
 from .objective import Objective
 
 FIRST_ROWS = 200

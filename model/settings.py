@@ -5,9 +5,9 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass, replace
 
+from .common.errors import DataError
+from .common.language import tr
 from .dataset import Dataset
-from .errors import DataError
-from .language import tr
 from .optimisers import METHODS
 
 MAX_DEGREE = 8

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 import numpy as np
 
-from .arrays import Floats
+from .common.arrays import Floats
 from .optimum import Fit
 
 CONVERGED_WITHIN = 1e-8  # of the best cost

@@ -9,7 +9,7 @@ from math import comb
 import numpy as np
 from numpy.typing import DTypeLike
 
-from .arrays import Floats, Point
+from .common.arrays import Floats, Point
 from .dataset import as_point
 
 

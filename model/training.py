@@ -8,16 +8,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .arrays import Floats
+from .common.arrays import Floats
+from .common.errors import DataError
+from .common.language import tr
+from .common.progress import Cancelled, Progress, unwatched
 from .dataset import Dataset
-from .errors import DataError
 from .hypothesis import Hypothesis
-from .language import tr
 from .optimisers import METHODS
 from .optimisers.task import Task
 from .optimum import Fit, best_fit
 from .problem import Problem
-from .progress import Cancelled, Progress, unwatched
 from .settings import Settings
 from .status import Status, judge
 from .terms import Terms

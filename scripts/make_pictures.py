@@ -17,7 +17,7 @@ def main() -> None:
     from gui.plots.animation import write_gif
     from gui.theme import APP_ICON
     from gui.window import Window
-    from model.progress import unwatched
+    from model.common.progress import unwatched
     from model.session import opening, timeline
 
     app = prepare()

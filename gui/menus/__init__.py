@@ -1,6 +1,6 @@
 """Every command, with its menu, shortcut and tooltip. Buttons and the list in Help are made from these."""
 
-from model.language import tr
+from model.common.language import tr
 
 from ..lab import Lab
 from .commands import Commands

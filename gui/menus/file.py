@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
-from model.language import tr
+from model.common.language import tr
 from model.samples import SAMPLES
 from model.session import editing, storage
 from model.session.state import State

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu
 
-from model.language import tr
+from model.common.language import tr
 from model.session import lessons
 from model.session.state import State
 

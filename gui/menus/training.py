@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
-from model.language import tr
+from model.common.language import tr
 from model.optimisers import METHODS
 from model.session import narration, timeline
 from model.session.state import Showing, State

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
-from model.language import tr
+from model.common.language import tr
 from model.session import what_if
 
 from .commands import Commands

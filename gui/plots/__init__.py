@@ -1,6 +1,6 @@
 """matplotlib scenes. Each draws from the state, on the screen and in exported files alike."""
 
-from model.language import phrase
+from model.common.language import phrase
 
 FORMATS = ("png", "svg", "pdf")
 PLOTS = {

@@ -8,10 +8,10 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from PIL import Image
 
+from model.common.language import tr
+from model.common.numbers import fixed, short_percent
+from model.common.progress import Progress
 from model.export.atomic import replacing
-from model.language import tr
-from model.numbers import fixed, short_percent
-from model.progress import Progress
 from model.session import narration, pace
 from model.session.state import Showing, State
 

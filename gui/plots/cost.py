@@ -6,9 +6,9 @@ import numpy as np
 from matplotlib.artist import Artist
 from matplotlib.lines import Line2D
 
-from model.arrays import Floats, Indices
-from model.language import tr
-from model.numbers import fixed, superscript
+from model.common.arrays import Floats, Indices
+from model.common.language import tr
+from model.common.numbers import fixed, superscript
 from model.session.state import Showing, State
 from model.training import Run
 

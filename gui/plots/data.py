@@ -7,10 +7,10 @@ from matplotlib.lines import Line2D
 from matplotlib.textpath import TextPath
 from matplotlib.transforms import Affine2D
 
-from model.arrays import Floats, Indices, Point
 from model.boundary import Grid, boundary
+from model.common.arrays import Floats, Indices, Point
+from model.common.language import tr
 from model.dataset import Dataset
-from model.language import tr
 from model.logistic import predict, sigmoid
 from model.session.state import Showing, State, pin_name
 from model.status import Status

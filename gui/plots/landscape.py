@@ -8,12 +8,12 @@ from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.lines import Line2D
 from matplotlib.patches import Polygon
 
-from model.arrays import Floats, Indices
-from model.caching import latest_result
+from model.common.arrays import Floats, Indices
+from model.common.caching import latest_result
+from model.common.language import tr
+from model.common.numbers import significant
 from model.equation import theta_name
 from model.landscape import Landscape
-from model.language import tr
-from model.numbers import significant
 from model.optimum import Fit
 from model.session.state import Lane, Showing, State
 

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from model.arrays import Indices
+from model.common.arrays import Indices
 from model.session.state import Lane, State
 from model.training import Run
 

@@ -9,9 +9,9 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from matplotlib.image import imsave
 
-from model.errors import DataError
+from model.common.errors import DataError
+from model.common.language import tr
 from model.export.atomic import replacing
-from model.language import tr
 from model.session.state import State
 
 from ..theme import Look

@@ -12,9 +12,9 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator
 
-from model.arrays import Floats
-from model.language import tr
-from model.numbers import significant
+from model.common.arrays import Floats
+from model.common.language import tr
+from model.common.numbers import significant
 from model.session.state import Lane, State
 
 from ..theme import Look

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from model.language import tr
+from model.common.language import tr
 from model.session.state import State
 
 from .plot import EMPTY, Plot, Scale, place

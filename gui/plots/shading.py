@@ -9,7 +9,7 @@ from matplotlib.image import AxesImage
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from model.arrays import Floats
+from model.common.arrays import Floats
 from model.dataset import Box
 
 from ..theme import Colours

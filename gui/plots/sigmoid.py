@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from model.language import tr
+from model.common.language import tr
 from model.logistic import logit, sigmoid, student_costs
 from model.session.state import State
 

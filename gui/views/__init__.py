@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from model.language import phrase
+from model.common.language import phrase
 
 
 @dataclass(frozen=True)

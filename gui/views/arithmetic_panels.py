@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import Qt
 
-from model.language import tr
-from model.numbers import parse_typed_list
+from model.common.language import tr
+from model.common.numbers import parse_typed_list
 from model.session import narration, timeline, working
 from model.session.state import State
 

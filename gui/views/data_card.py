@@ -10,11 +10,11 @@ from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from model import guesses
-from model.arrays import Floats, Point
 from model.boundary import closest_on
+from model.common.arrays import Floats, Point
+from model.common.language import tr
+from model.common.numbers import percent, shorten, significant
 from model.dataset import as_point
-from model.language import tr
-from model.numbers import percent, shorten, significant
 from model.session import editing, timeline, what_if
 from model.session.opening import rounded
 from model.session.state import State

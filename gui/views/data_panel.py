@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import QModelIndex
 
+from model.common.errors import DataError
+from model.common.language import tr
+from model.common.numbers import exact, parse_typed, percent, significant
 from model.dataset import as_point
-from model.errors import DataError
-from model.language import tr
-from model.numbers import exact, parse_typed, percent, significant
 from model.reading.set_aside import explain
 from model.session import editing
 from model.session.state import State

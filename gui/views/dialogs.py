@@ -8,8 +8,8 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QMenu
 
 from model import __version__
-from model.language import tr
-from model.numbers import shorten
+from model.common.language import tr
+from model.common.numbers import shorten
 from model.session import editing, working
 
 from ..lab import Lab

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLineEdit
 
-from model.errors import DataError
+from model.common.errors import DataError
 
 from ..notices import Notice
 from ..widgets import describe, mark_invalid, show_quietly

@@ -6,9 +6,9 @@ from typing import Any
 
 from PySide6.QtWidgets import QComboBox, QDialogButtonBox, QFormLayout, QLineEdit
 
-from model.errors import DataError
-from model.language import tr
-from model.numbers import exact, parse_typed, shorten
+from model.common.errors import DataError
+from model.common.language import tr
+from model.common.numbers import exact, parse_typed, shorten
 from model.reading.choice import Choice
 from model.reading.importing import Imported, import_tables
 from model.reading.outcomes import class_choices

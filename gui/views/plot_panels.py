@@ -4,10 +4,10 @@ from itertools import combinations
 
 from matplotlib.backend_bases import MouseButton, MouseEvent
 
+from model.common.language import tr
 from model.equation import theta_name
 from model.hypothesis import Hypothesis
 from model.landscape import MOST_ROWS
-from model.language import tr
 from model.session import timeline
 from model.session.state import State
 from model.terms import powers

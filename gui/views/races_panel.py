@@ -7,9 +7,9 @@ from PySide6.QtCore import QModelIndex, QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtWidgets import QBoxLayout
 
+from model.common.language import tr
+from model.common.numbers import fixed, significant
 from model.diagnosis import STATUS_WORDS
-from model.language import tr
-from model.numbers import fixed, significant
 from model.session import timeline
 from model.session.state import MOST_LANES, Lane, State
 

@@ -3,10 +3,10 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy
 
+from model.common.language import tr
+from model.common.numbers import fixed, short_percent, shorten, significant
 from model.equation import equation, meaning, symbol_key, term_names
 from model.inference import coefficients, mcfadden_r2, why_no_interval
-from model.language import tr
-from model.numbers import fixed, short_percent, shorten, significant
 from model.session import narration
 from model.session.state import AUC_DECIMALS, State
 

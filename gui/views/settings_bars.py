@@ -6,9 +6,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from model.errors import DataError
-from model.language import tr
-from model.numbers import exact, parse_typed, shorten, tidy
+from model.common.errors import DataError
+from model.common.language import tr
+from model.common.numbers import exact, parse_typed, shorten, tidy
 from model.optimisers import METHODS
 from model.samples import SAMPLES
 from model.session import timeline

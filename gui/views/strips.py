@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QProgressBar, QPushButton, QToolButton, QWidget
 
-from model.language import tr
-from model.numbers import shorten
+from model.common.language import tr
+from model.common.numbers import shorten
 from model.session import lessons
 from model.session.state import State
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QPixmap, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
-from model.numbers import shorten
+from model.common.numbers import shorten
 
 from ..theme import Look
 from ..widgets import having, plain_tip

@@ -5,9 +5,9 @@ import re
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QLabel, QSizePolicy
 
+from model.common.language import tr
+from model.common.numbers import fixed, short_percent
 from model.equation import equation
-from model.language import tr
-from model.numbers import fixed, short_percent
 from model.session import narration, pace, timeline
 from model.session.state import Showing, State
 

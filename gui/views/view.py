@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QToolButton
 
-from model.language import tr
+from model.common.language import tr
 from model.session.state import State
 
 from .. import widgets

@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit
 
-from model.language import tr
-from model.numbers import percent, shorten
+from model.common.language import tr
+from model.common.numbers import percent, shorten
 from model.session import narration, what_if
 from model.session.state import State
 

@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QToolButton
 
 from model.applicants import DecidedList
-from model.language import tr
-from model.numbers import exact, percent
+from model.common.language import tr
+from model.common.numbers import exact, percent
 from model.session import narration, working
 from model.session.state import State
 

@@ -8,8 +8,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from ..errors import DataError
-from ..language import tr
+from ..common.errors import DataError
+from ..common.language import tr
 
 
 @contextmanager

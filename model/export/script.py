@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from ..common.progress import Progress
 from ..optimum import SEPARATED_COST, Fit
-from ..progress import Progress
 from .atomic import replacing
 
 ROWS_AT_ONCE = 1000

@@ -12,10 +12,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..applicants import DecidedList
+from ..common.language import tr
+from ..common.numbers import PLAIN_NUMBER
+from ..common.progress import Progress, unwatched
 from ..dataset import Dataset
-from ..language import tr
-from ..numbers import PLAIN_NUMBER
-from ..progress import Progress, unwatched
 from ..terms import Terms
 from ..training import Run
 from .atomic import replacing

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ..language import phrase
+from ..common.language import phrase
 from .descent import adam, gradient_descent, mini_batch, momentum
 from .newton import newton
 from .scipy_methods import lbfgs, tnc

@@ -4,7 +4,7 @@ from itertools import count
 
 import numpy as np
 
-from ..arrays import Floats
+from ..common.arrays import Floats
 from .task import Record, Task
 
 MOMENTUM = 0.9

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Floats
+from ..common.arrays import Floats
 from ..objective import Objective, whitening
 from .task import Record, Task
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from ..arrays import Floats
+from ..common.arrays import Floats
 from ..objective import Evaluation, Objective, whitening
 from .task import Record, Task
 

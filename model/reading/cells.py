@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
-from ..language import tr
-from ..numbers import PLAIN_NUMBER, tidy
+from ..common.language import tr
+from ..common.numbers import PLAIN_NUMBER, tidy
 from .choice import ChoiceNeededError
 
 OTHER_MARK = {".": ",", ",": "."}

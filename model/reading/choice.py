@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ..errors import DataError
+from ..common.errors import DataError
 
 Column = str | int  # a name, or a number from 1
 

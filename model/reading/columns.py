@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ..arrays import Texts
-from ..errors import DataError
-from ..language import tr
-from ..numbers import tidy
+from ..common.arrays import Texts
+from ..common.errors import DataError
+from ..common.language import tr
+from ..common.numbers import tidy
 from .cells import NumberStyle
 from .choice import Choice, ChoiceNeededError
 from .outcomes import MOST_CLASSES, Outcomes

@@ -9,11 +9,11 @@ from pathlib import Path
 import numpy as np
 
 from ..applicants import Applicants
-from ..arrays import Flags, Floats, Indices
+from ..common.arrays import Flags, Floats, Indices
+from ..common.errors import DataError
+from ..common.language import tr
+from ..common.progress import Progress, unwatched
 from ..dataset import MAX_SCORE, STOCK_SCORES, Dataset, Names
-from ..errors import DataError
-from ..language import tr
-from ..progress import Progress, unwatched
 from .cells import is_comment, is_missing, is_number
 from .choice import Choice, ChoiceNeededError
 from .columns import Profile, Roles, assign_roles, row_names

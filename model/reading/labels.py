@@ -6,11 +6,11 @@ from itertools import pairwise
 
 import numpy as np
 
-from ..arrays import Flags, Floats, Indices
+from ..common.arrays import Flags, Floats, Indices
+from ..common.errors import DataError
+from ..common.language import tr
+from ..common.numbers import exact, tidy
 from ..dataset import one_class_only
-from ..errors import DataError
-from ..language import tr
-from ..numbers import exact, tidy
 from .choice import Choice, ChoiceNeededError
 from .outcomes import Outcomes, class_key, polarity
 from .table import Table

@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
-from ..errors import DataError
-from ..language import tr
-from ..numbers import tidy
+from ..common.errors import DataError
+from ..common.language import tr
+from ..common.numbers import tidy
 from .cells import is_comment, is_missing, is_number, read_cell
 
 HEAD_ROWS = 100  # the filled rows from which a table's layout is judged

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from ..errors import DataError
-from ..language import tr
+from ..common.errors import DataError
+from ..common.language import tr
 
 MAX_BYTES = 500 << 20
 MAX_SHEET_CELLS = 50_000_000

@@ -5,12 +5,12 @@ from itertools import islice, zip_longest
 import numpy as np
 
 from ..applicants import Applicants
-from ..arrays import Floats, Indices
+from ..common.arrays import Floats, Indices
+from ..common.errors import DataError
+from ..common.language import tr
+from ..common.numbers import tidy
+from ..common.progress import Progress, unwatched
 from ..dataset import Names
-from ..errors import DataError
-from ..language import tr
-from ..numbers import tidy
-from ..progress import Progress, unwatched
 from .choice import Choice
 from .columns import find_names, profiles
 from .summaries import summary_rows

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Flags, Indices
-from ..errors import DataError
-from ..language import tr
-from ..numbers import exact, shorten, tidy
+from ..common.arrays import Flags, Indices
+from ..common.errors import DataError
+from ..common.language import tr
+from ..common.numbers import exact, shorten, tidy
 from .cells import is_comment, is_missing, read_cell
 from .table import Cells, Coded, Codes, cell_text, distinct_cells
 

@@ -10,12 +10,12 @@ from itertools import islice, zip_longest
 
 import numpy as np
 
-from ..arrays import Indices
 from ..blocks import CORES
+from ..common.arrays import Indices
+from ..common.errors import DataError
+from ..common.language import tr
+from ..common.progress import Progress
 from ..dataset import MAX_ROWS, too_many_rows
-from ..errors import DataError
-from ..language import tr
-from ..progress import Progress
 from .cells import is_number
 from .dialect import SPACES
 from .plan import LINE_END, SPARE_LINES, Plan

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
+from ..common.errors import DataError
+from ..common.language import tr
 from ..dataset import MAX_ROWS, too_many_rows
-from ..errors import DataError
-from ..language import tr
 from .cells import NumberStyle, is_number, proven_decimal, read_cell
 from .choice import ChoiceNeededError
 from .dialect import Dialect, find_dialect

@@ -2,8 +2,8 @@
 
 from enum import IntEnum
 
-from ..language import phrase, tr
-from ..numbers import shorten
+from ..common.language import phrase, tr
+from ..common.numbers import shorten
 
 
 class Reason(IntEnum):

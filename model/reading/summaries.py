@@ -4,8 +4,8 @@ import re
 
 import numpy as np
 
-from ..arrays import Floats, Indices
-from ..numbers import tidy
+from ..common.arrays import Floats, Indices
+from ..common.numbers import tidy
 from .table import Table
 
 ROWS_SEARCHED = 2000  # from the end

@@ -9,10 +9,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..arrays import Floats, Indices
-from ..errors import DataError
-from ..language import tr
-from ..numbers import exact, shorten, tidy
+from ..common.arrays import Floats, Indices
+from ..common.errors import DataError
+from ..common.language import tr
+from ..common.numbers import exact, shorten, tidy
 from .cells import NumberStyle
 from .choice import Column
 

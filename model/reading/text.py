@@ -5,9 +5,9 @@ from pathlib import Path
 
 import numpy as np
 
-from ..arrays import Indices
+from ..common.arrays import Indices
+from ..common.progress import Progress
 from ..dataset import MAX_ROWS
-from ..progress import Progress
 from .pieces import PIECE_BYTES, PieceParser, RowLocator, join
 from .plan import make_plan, not_text
 from .table import Table, cell_text

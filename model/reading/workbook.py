@@ -10,11 +10,11 @@ from typing import Any
 import numpy as np
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
-from ..arrays import Indices
+from ..common.arrays import Indices
+from ..common.errors import DataError
+from ..common.language import tr
+from ..common.progress import Cancelled, Progress
 from ..dataset import MAX_ROWS, too_many_rows
-from ..errors import DataError
-from ..language import tr
-from ..progress import Cancelled, Progress
 from .cells import NumberStyle, proven_decimal
 from .layout import HEAD_ROWS, find_layout
 from .limits import MAX_BYTES, MAX_SHEET_CELLS

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..arrays import Point
+from ..common.arrays import Point
 from ..dataset import Dataset, Names
 from .opening import MARGIN
 from .state import State

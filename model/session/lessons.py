@@ -8,10 +8,10 @@ from pathlib import Path
 from string import Formatter
 from typing import Any
 
-from ..errors import DataError
+from ..common.errors import DataError
+from ..common.language import tr
+from ..common.numbers import fixed, percent, short_percent, shorten, significant
 from ..evaluation import Confusion
-from ..language import tr
-from ..numbers import fixed, percent, short_percent, shorten, significant
 from . import editing, opening, timeline
 from .state import LessonPlace, State
 from .working import file_gradient

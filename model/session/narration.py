@@ -2,11 +2,11 @@
 
 import numpy as np
 
+from ..common.language import tr
+from ..common.numbers import exact, percent, shorten, significant
 from ..decision import Decision
 from ..diagnosis import Remedy, diagnose, separable_sentence
 from ..inference import why_no_interval
-from ..language import tr
-from ..numbers import exact, percent, shorten, significant
 from ..status import RECENT_STEPS
 from .state import Showing, State
 

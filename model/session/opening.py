@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..arrays import Point
+from ..common.arrays import Point
+from ..common.language import tr
+from ..common.numbers import decimals_for
 from ..dataset import MAX_SCORE, STOCK_SCORES, Box, Dataset, as_point
-from ..language import tr
-from ..numbers import decimals_for
 from ..samples import load_sample
 from ..settings import Settings
 from .state import Lane, Origin, State, as_typed

@@ -11,15 +11,15 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from ..applicants import Applicants, DecidedList
-from ..arrays import Flags, Floats, Point
-from ..caching import latest_result
+from ..common.arrays import Flags, Floats, Point
+from ..common.caching import latest_result
+from ..common.errors import DataError
+from ..common.language import tr
+from ..common.numbers import exact, parse_typed, shorten, significant
 from ..dataset import Box, Dataset
 from ..decision import Decision
-from ..errors import DataError
 from ..evaluation import Confusion
 from ..hypothesis import Hypothesis
-from ..language import tr
-from ..numbers import exact, parse_typed, shorten, significant
 from ..optimisers import METHODS
 from ..optimum import Fit
 from ..problem import Problem

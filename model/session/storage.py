@@ -11,12 +11,12 @@ from typing import Any, TypeVar
 import numpy as np
 
 from ..applicants import Applicants
-from ..arrays import Floats
+from ..common.arrays import Floats
+from ..common.errors import DataError
+from ..common.language import tr
+from ..common.progress import Progress, unwatched
 from ..dataset import MAX_SCORE, Box, Dataset, Names, as_point
-from ..errors import DataError
 from ..export.atomic import replacing
-from ..language import tr
-from ..progress import Progress, unwatched
 from ..reading.limits import MAX_BYTES, read_bytes, too_large
 from ..reading.set_aside import Reason
 from ..samples import SAMPLES

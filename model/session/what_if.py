@@ -3,7 +3,7 @@
 import math
 from dataclasses import replace
 
-from ..arrays import Point
+from ..common.arrays import Point
 from .opening import rounded
 from .state import MOST_PINNED, State, as_typed
 

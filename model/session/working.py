@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Floats
+from ..common.arrays import Floats
+from ..common.language import phrase, tr
+from ..common.numbers import exact, shorten, significant
 from ..decision import Decision
 from ..equation import term_names, theta_name, weighted_sum
-from ..language import phrase, tr
-from ..numbers import exact, shorten, significant
 from ..terms import Terms
 from .state import State
 

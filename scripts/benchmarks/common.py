@@ -9,7 +9,7 @@ from typing import Self
 import numpy as np
 import openpyxl
 
-from model.arrays import Floats
+from model.common.arrays import Floats
 
 ROOT = Path(__file__).resolve().parents[2]
 Pair = tuple[Callable[[], object], Callable[[], object]]  # a feature, and its baseline

@@ -12,7 +12,7 @@ import statsmodels.api as sm
 from scipy.optimize import fmin_l_bfgs_b, fmin_tnc
 
 from model import Dataset, Settings, train
-from model.arrays import Floats
+from model.common.arrays import Floats
 
 from .common import Comparison, fresh_data, medians
 

@@ -18,7 +18,7 @@ from gui.plots.pictures import DPI, HEIGHT, WIDTH, Picture
 from gui.plots.style import use_look
 from gui.theme import Look
 from model import Dataset, Run, Settings, best_fit, train
-from model.progress import unwatched
+from model.common.progress import unwatched
 from model.session import opening, timeline
 from model.session.state import Origin
 

@@ -31,7 +31,7 @@ from PySide6.QtWidgets import (
 from gui import desktop_entry
 from gui.plots.style import font_families
 from gui.self_test import self_test
-from model.language import tr
+from model.common.language import tr
 from model.session.state import VIEWS
 from scripts.translations import source_strings
 

@@ -18,11 +18,11 @@ from hypothesis import strategies as st
 from pytest import approx
 
 from model import DataError, Dataset, Settings, best_fit, load, train
+from model.common.progress import unwatched
 from model.dataset import Names
 from model.evaluation import Confusion
 from model.export.script import write_script
 from model.export.tables import Sheet, data_sheet, history_sheet, write_csv
-from model.progress import unwatched
 from model.session import opening, storage
 
 

@@ -11,12 +11,12 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 
 from model import DataError, Dataset, Settings, best_fit, logistic, train
+from model.common.progress import Cancelled
 from model.diagnosis import Remedy, diagnose
 from model.evaluation import Confusion
 from model.landscape import Landscape
 from model.optimisers import METHODS
 from model.problem import Problem
-from model.progress import Cancelled
 
 
 @given(st.lists(st.tuples(st.floats(-1e6, 1e6), st.booleans()), min_size=1, max_size=128))

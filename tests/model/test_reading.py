@@ -13,7 +13,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from model import DataError, Dataset, load
-from model.numbers import parse_typed, parse_typed_list
+from model.common.numbers import parse_typed, parse_typed_list
 from model.reading import pieces, table
 from model.reading.choice import Choice, ChoiceNeededError
 from model.reading.importing import import_file, import_tables, read_list, read_tables

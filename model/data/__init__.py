@@ -1,0 +1,1 @@
+"""The rows, what their columns are, and the files that they come from."""

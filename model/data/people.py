@@ -1,0 +1,19 @@
+"""A list of people to decide, with every cell of their rows kept as it was written."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..common.arrays import Floats, Texts
+
+
+@dataclass(frozen=True, eq=False)
+class People:
+    header: tuple[str, ...]
+    cells: Texts  # a row for each person
+    scores: Floats  # a column for each predictor; NaN where a cell is no number, or no level that the data has
+    columns: tuple[int | None, ...]  # where in `cells` each predictor stands; None if the list lacks it
+    name_column: int | None = None
+    path: Path | None = None
+
+    def __len__(self) -> int:
+        return len(self.cells)
