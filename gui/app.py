@@ -13,8 +13,8 @@ from PySide6.QtWidgets import QApplication
 from model import __version__
 
 from . import memory
-from .mishaps import MishapHook
-from .preferences import APP_ID
+from .services.preferences import APP_ID
+from .services.unexpected_errors import ErrorHook
 from .theme import APP_ICON
 from .window import Window
 
@@ -31,7 +31,8 @@ class Application(QApplication):
 def prepare() -> QApplication:
     """The application, and the settings for the whole process."""
     memory.tune()
-    app = QApplication.instance() or Application(sys.argv[:1])
+    # macOS also hands over the files on the command line, and Qt drops those only if it knows the arguments.
+    app = QApplication.instance() or Application(sys.argv)
     assert isinstance(app, QApplication)
     QApplication.setApplicationName(APP_ID)
     QApplication.setApplicationVersion(__version__)
@@ -62,7 +63,7 @@ def run(arguments: list[str]) -> int:
     window = Window(options.file, Path(home) if home else None)
     if options.exit_when_drawn:
         window.first_painted.connect(lambda: os._exit(0))
-    sys.excepthook = MishapHook(window.lab.notices, window.lab.preferences.folder)
+    sys.excepthook = ErrorHook(window.lab.notices, window.lab.preferences.folder)
     if isinstance(app, Application):
         app.file_opened.connect(window.lab.documents.open)
     window.show()

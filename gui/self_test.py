@@ -188,7 +188,7 @@ class SelfTest:
 
     def saved_work(self) -> None:
         documents, step = self._lab.documents, self._shown("step")
-        self._written("work.logit", documents.save_to)
+        self._written("work.logit", self._lab.saving.save_to)
         self._do("sample:ring")
         self._finish(lambda: documents.open(self._folder / "work.logit"))
         _expect((self._shown("step"), self._shown("cost")), (step, BEST_COST))
@@ -199,8 +199,10 @@ def self_test() -> int:
         lines = SelfTest(Path(folder)).run()
     failures = sum(line.startswith("FAILED") for line in lines)
     report = "\n".join([*lines, f"{len(lines) - failures} passed, {failures} failed"])
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     if sys.stdout:
-        print(report.encode("ascii", "backslashreplace").decode())
+        print(report)
     else:  # the Windows app has no console
         with suppress(OSError):
             (Path(tempfile.gettempdir()) / REPORT).write_text(report, encoding="utf-8")

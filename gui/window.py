@@ -1,6 +1,10 @@
 """The main window. It only arranges."""
 
+from __future__ import annotations
+
+from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QPaintEvent
@@ -14,11 +18,16 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from model.session.state import Origin
+
 from .lab import Lab
 from .menus import menu_bar
 from .plots.style import use_look
-from .preferences import SMALLEST_WINDOW
+from .services.preferences import SMALLEST_WINDOW
 from .views.workspace import Workspace
+
+if TYPE_CHECKING:
+    from model.reading.importing import Imported
 
 USUAL_SIZE = QSize(1280, 800)
 
@@ -29,7 +38,7 @@ class Window(QMainWindow):
     def __init__(self, file: Path | None = None, folder: Path | None = None) -> None:
         """`folder` holds the settings and recovery files in place of the user's own folders."""
         super().__init__()
-        self.lab = lab = Lab(self, file, folder)
+        self.lab = lab = Lab(self, folder, self._choose_columns)
         self._may_close = self._is_closed = False
         _KeyKeeper(self)
         self.setAcceptDrops(True)
@@ -38,7 +47,7 @@ class Window(QMainWindow):
         lab.controller.changed.connect(self._retitle)
         # Queued, because the menu that asked for it is replaced too.
         lab.preferences.restyled.connect(self._restyle, Qt.ConnectionType.QueuedConnection)
-        lab.start()
+        lab.start(file)
 
     def _build(self) -> None:
         lab = self.lab
@@ -75,9 +84,14 @@ class Window(QMainWindow):
         if lab.look.is_projector != was_projector:
             self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
+    def _choose_columns(self, origin: Origin, accept: Callable[[Imported], object]) -> None:
+        from .views.import_dialog import ImportDialog  # the launch does not need it
+
+        ImportDialog(self.lab, origin, accept).open()
+
     def _retitle(self) -> None:
         state = self.lab.state
-        self.setWindowTitle(f"{state.origin.title.replace('[*]', '')}{' •' * state.has_unsaved_edits} — Logit Lab")
+        self.setWindowTitle(f"{state.origin.title.replace('[*]', '')}{' •' * state.has_unsaved_work} — Logit Lab")
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.lab.controller.holds_runs:
@@ -105,7 +119,7 @@ class Window(QMainWindow):
             self._may_close = False
             QTimer.singleShot(50, self, self.close)
         elif not self._may_close:
-            self.lab.documents.once_safe(agree)
+            self.lab.saving.once_safe(agree)
         event.setAccepted(self._may_close)
         if self._may_close and not self._is_closed:
             self._is_closed = True

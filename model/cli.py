@@ -15,7 +15,7 @@ from .applicants import DecidedList
 from .common.errors import DataError
 from .common.numbers import parse_typed
 from .decision import Decision
-from .export.atomic import refuse_overwriting
+from .export.atomic import is_same_file, refuse_overwriting
 from .export.tables import decision_sheet, history_sheet, write_csv
 from .optimisers import METHODS
 from .optimum import best_fit
@@ -99,8 +99,9 @@ def console() -> int:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # not every console has θ
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # redirected on Windows, it has a code page without θ or −
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     options = _parser().parse_args(arguments)
     try:
         print(_answer(options))
@@ -111,7 +112,18 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return 0
 
 
+def _check_outputs(options: argparse.Namespace) -> None:
+    """Before anything is written: no output may replace an input, or another output."""
+    listed, decided = options.decide or (None, None)
+    outputs = [path for path in (options.history, decided) if path]
+    for at, output in enumerate(outputs):
+        refuse_overwriting(output, options.file, listed)
+        if any(is_same_file(output, other) for other in outputs[:at]):
+            raise DataError(f"“{output.name}” is named for two outputs. Give each its own file.")
+
+
 def _answer(options: argparse.Namespace) -> str:
+    _check_outputs(options)
     start = options.start and tuple(options.start)
     settings = Settings(
         options.method,
@@ -136,11 +148,9 @@ def _answer(options: argparse.Namespace) -> str:
     if options.results:
         found["results"] = report.details(best, options.threshold)
     if options.history:
-        refuse_overwriting(options.history, options.file)
         write_csv(options.history, history_sheet(run))
     if options.decide:
         source, target = options.decide
-        refuse_overwriting(target, source, options.file)
         try:
             is_own = source.resolve() == options.file.resolve() and imported.undecided
             applicants = is_own or read_list(source, dataset.names, choice)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu
 
 from model.common.language import tr
 from model.samples import SAMPLES
-from model.session import editing, storage
+from model.session import editing
 from model.session.state import State
 
 from ..plots import PLOTS
@@ -38,8 +38,8 @@ def fill_file(bar: Commands, menu: QMenu) -> None:
         bar.add(samples, f"sample:{key}", tr(title), "", partial(documents.open_sample, key))
     bar.add_focus(menu, "source", tr("Switch data"), "Ctrl+Shift+O", tr("Samples and recent files"))
     menu.addSeparator()
-    add("save", tr("Save"), "Ctrl+S", documents.save)
-    add("saveAs", tr("Save as…"), "Ctrl+Shift+S", documents.save_as)
+    add("save", tr("Save"), "Ctrl+S", bar.lab.saving.save)
+    add("saveAs", tr("Save as…"), "Ctrl+Shift+S", bar.lab.saving.save_as)
     menu.addSeparator()
     saving, copying = menu.addMenu(tr("Export a plot")), menu.addMenu(tr("Copy a plot"))
     for name, title in PLOTS.items():
@@ -72,7 +72,7 @@ def _fill_recent(bar: Commands, menu: QMenu) -> None:
     for path in preferences.recent:
         menu.addAction(literal(path.name)).triggered.connect(lambda _=False, path=path: bar.lab.documents.open(path))
     menu.addSeparator()
-    menu.addAction(tr("Clear this list")).triggered.connect(lambda: preferences.set("recent", ""))
+    menu.addAction(tr("Clear this list")).triggered.connect(lambda: preferences.forget_recent())
 
 
 def fill_edit(bar: Commands, menu: QMenu) -> None:
@@ -80,10 +80,6 @@ def fill_edit(bar: Commands, menu: QMenu) -> None:
 
     def on_selection(change: Callable[[State, int], State]) -> Callable[[], None]:
         return lambda: apply(change, lab.state.selected or 0)
-
-    def has_table(state: State) -> object:
-        path = state.origin.path
-        return state.origin.tables or (path and not storage.is_saved_work(path))
 
     add("undo", tr("Undo"), "Ctrl+Z", partial(apply, editing.undone), when=lambda state: state.undo)
     add(
@@ -95,7 +91,9 @@ def fill_edit(bar: Commands, menu: QMenu) -> None:
     )
     menu.addSeparator()
     add("paste", tr("Paste cells as data"), "Ctrl+V", lab.documents.paste)
-    add("columns", tr("Choose columns…"), "Ctrl+K", lab.documents.choose_columns, when=has_table)
+    add(
+        "columns", tr("Choose columns…"), "Ctrl+K", lab.documents.choose_columns, when=lambda state: state.origin.tables
+    )
     add(
         "rename",
         tr("Rename…"),

@@ -9,7 +9,8 @@ from model.common.language import tr
 from model.session import lessons
 from model.session.state import State
 
-from .. import desktop_entry, views
+from .. import views
+from ..services import desktop_entry
 from ..views import dialogs
 from .commands import Commands
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from model.session.state import State
 
-from ..jobs import right_of_way
+from ..services.jobs import right_of_way
 from ..theme import Look
 from .plot import Plot, Stage
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from model.common.errors import DataError
 
-from ..notices import Notice
+from ..services.notices import Notice
 from ..widgets import describe, mark_invalid, show_quietly
 
 if TYPE_CHECKING:
@@ -33,6 +33,7 @@ class SettingField(QLineEdit):
         self.textChanged.connect(self._changed)
         self.returnPressed.connect(self._finish)
         self._notices.withdraw(name)
+        lab.controller.replaced.connect(self._revert)
         if width:
             self.setFixedWidth(lab.look.px(width))
 
@@ -41,6 +42,11 @@ class SettingField(QLineEdit):
             show_quietly(self, value)
             self._judge("")
         self._value = value
+
+    def _revert(self) -> None:
+        if self._complaint:
+            show_quietly(self, self._value)
+            self._judge("")
 
     def _changed(self, text: str) -> None:
         self._is_taking = True

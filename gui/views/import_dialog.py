@@ -16,10 +16,10 @@ from model.reading.table import cell_text
 from model.session import opening
 from model.session.state import Origin
 
-from ..jobs import Job
 from ..lab import Lab
 from ..plots.canvas import Canvas
 from ..plots.data import Scatter
+from ..services.jobs import Job
 from ..widgets import combo_box, label, row, show_quietly
 from .dialogs import Dialog
 from .table import Table

@@ -12,7 +12,7 @@ from model.session import lessons
 from model.session.state import State
 
 from ..lab import Lab
-from ..notices import Notice
+from ..services.notices import Notice
 from ..theme import icon
 from ..widgets import LiveText, column, having, label, literal, row
 from .view import View

@@ -12,7 +12,7 @@ from model.session import narration, pace, timeline
 from model.session.state import Showing, State
 
 from ..lab import Lab
-from ..player import SPEEDS
+from ..services.player import SPEEDS
 from ..theme import icon
 from ..widgets import NOTHING, LiveText, column, combo_box, describe, label, row, show_quietly, slider
 from .view import View

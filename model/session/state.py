@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from functools import cached_property, lru_cache
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -19,6 +19,7 @@ from ..common.numbers import exact, parse_typed, shorten, significant
 from ..dataset import Box, Dataset
 from ..decision import Decision
 from ..evaluation import Confusion
+from ..export.atomic import Stamp
 from ..hypothesis import Hypothesis
 from ..optimisers import METHODS
 from ..optimum import Fit
@@ -60,6 +61,8 @@ class Origin:
     choice: Choice = field(default_factory=Choice)
     set_aside: list[SetAside] = field(default_factory=list)
     undecided: Applicants | None = None
+    stamp: Stamp | None = None  # of the .logit file at `path`, when it was opened or last saved
+    identity: object = field(default_factory=object)  # new with each opening; saving keeps it
 
     @property
     def title(self) -> str:
@@ -119,6 +122,7 @@ class State:
     saved: Dataset | None  # as last opened or saved; None if it exists nowhere else
     frame: Box  # what the data plot shows; it holds still during edits
     settings: Settings  # always resolved; they pick the current lane
+    saved_work: tuple[object, ...] | None = None  # `work` as it is in the .logit file, if there is one
     undo: tuple[Dataset, ...] = ()
     redo: tuple[Dataset, ...] = ()
 
@@ -149,8 +153,22 @@ class State:
     lesson: LessonPlace | None = None
 
     @property
-    def has_unsaved_edits(self) -> bool:
-        return self.dataset is not self.saved and len(self.dataset) > 0
+    def work(self) -> tuple[object, ...]:
+        """What a .logit file stores, less mere looking. A run counts by its settings, however far it has got."""
+        runs = {self.settings, *(lane.settings for lane in self.lanes)}
+        what_if = self.threshold, self.typed, self.pinned, self.applicants
+        return self.dataset, self.settings, runs, self.own_theta, what_if
+
+    @property
+    def has_unsaved_work(self) -> bool:
+        """In a .logit file, any change to the work. In a sample or a table, only edits to the data."""
+        is_edited = self.dataset is not self.saved and len(self.dataset) > 0
+        return is_edited or self.saved_work not in (None, self.work)
+
+    def after_saving(self, written: State, path: Path, stamp: Stamp | None) -> State:
+        """Knowing that the file at `path` holds `written`, which is this state or an earlier one."""
+        origin = replace(self.origin, name=path.name, path=path, sample="", stamp=stamp)
+        return replace(self, origin=origin, saved=written.dataset, saved_work=written.work)
 
     @cached_property
     def lane(self) -> Lane | None:
@@ -230,7 +248,7 @@ class State:
     @property
     def _scored(self) -> _Scored | None:
         model, problem = self.hypothesis, self.problem
-        return _score(model.terms, model.weights.tobytes(), problem.training) if model and problem else None
+        return _score(problem.training, model.terms, model.weights.tobytes()) if model and problem else None
 
     @cached_property
     def confusion(self) -> Confusion | None:
@@ -267,7 +285,9 @@ class State:
 
     @property
     def decision(self) -> Decision | None:
-        return _decide(self.fit, self.applicant, self.threshold) if self.fit and self.applicant else None
+        if self.fit is None or self.applicant is None:
+            return None
+        return _decide(self.origin, self.fit, self.applicant, self.threshold)
 
     @property
     def decided(self) -> DecidedList | None:
@@ -285,7 +305,10 @@ class State:
 
 
 # These are the same from step to step, and several views ask for them.
-_decide = lru_cache(maxsize=1)(Decision)
+@latest_result
+def _decide(_origin: Origin, fit: Fit, applicant: Point, threshold: float) -> Decision:
+    """Kept with the origin, because a decision refers to its fit."""
+    return Decision(fit, applicant, threshold)
 
 
 @latest_result
@@ -310,8 +333,8 @@ class _Scored:
         return Roc.to_decimals(self.z, self.y, AUC_DECIMALS)
 
 
-@lru_cache(maxsize=1)
-def _score(terms: Terms, weights: bytes, dataset: Dataset) -> _Scored:
+@latest_result
+def _score(dataset: Dataset, terms: Terms, weights: bytes) -> _Scored:
     """Kept while only the threshold or the applicant moves."""
     return _Scored(Hypothesis(terms, np.frombuffer(weights)).z(dataset.scores), dataset.labels)
 

@@ -2,9 +2,18 @@ import threading
 import time
 
 import pytest
-from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QMessageBox, QPushButton, QToolButton, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QFileDialog,
+    QLabel,
+    QLineEdit,
+    QMessageBox,
+    QPushButton,
+    QToolButton,
+    QWidget,
+)
 
 from gui.app import prepare
 from gui.plots.canvas import Canvas
@@ -67,6 +76,47 @@ class User:
             assert self.lab.actions[command].isEnabled()
             self.lab.actions[command].trigger()
             self.wait()
+
+    def start(self, command):
+        """Without waiting for what it sets off."""
+        self.lab.actions[command].trigger()
+        self.breathe()
+
+    def pick(self, command, *replies, wait=True):
+        """Chooses a command, and gives each of its dialogs the next reply: a path, or a button's name."""
+        replies, timer = list(replies), QTimer(interval=1)
+
+        def reply():
+            dialog = QApplication.activeModalWidget()
+            if isinstance(dialog, QFileDialog | QMessageBox):
+                given = replies.pop(0) if replies else None
+                if given is None:
+                    dialog.reject()
+                elif isinstance(dialog, QMessageBox):
+                    dialog.button(getattr(QMessageBox.StandardButton, given)).click()
+                else:
+                    dialog.findChild(QLineEdit, "fileNameEdit").setText(str(given))
+                    QTimer.singleShot(0, dialog, dialog.accept)  # it may ask a question of its own
+
+        timer.timeout.connect(reply)
+        timer.start()
+        self.start(command)
+        timer.stop()
+        assert not replies
+        if wait:
+            self.wait()
+
+    @property
+    def title(self):
+        return self.window.windowTitle().removesuffix(" — Logit Lab")
+
+    @property
+    def notices(self):
+        return " ".join(each.text() for each in self.visible(QLabel) if each.objectName() == "notice")
+
+    @property
+    def is_asked(self):
+        return bool(self.visible(QMessageBox))
 
     def key(self, key, modifier=NO_KEY):
         QTest.keyClick(QApplication.focusWidget() or self.window, key, modifier)
@@ -136,6 +186,7 @@ class User:
 @pytest.fixture
 def launch(qtbot, tmp_path):
     prepare()
+    QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
     users, threads = [], threading.active_count()
 
     def launch(file=None):

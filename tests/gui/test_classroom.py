@@ -12,13 +12,11 @@ import numpy as np
 import pytest
 from matplotlib import font_manager
 from PIL import Image
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import (
     QAbstractButton,
-    QApplication,
     QComboBox,
-    QFileDialog,
     QLabel,
     QLineEdit,
     QMenu,
@@ -28,9 +26,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gui import desktop_entry
 from gui.plots.style import font_families
 from gui.self_test import self_test
+from gui.services import desktop_entry
 from model.common.language import tr
 from model.session.state import VIEWS
 from scripts.translations import source_strings
@@ -43,24 +41,12 @@ def test_saved_work_reopens_to_the_same_screen(launch, tmp_path):
     user.choose(
         "addPoint", "edit", "holdout", "stepForward", "stepForward", "runTnc", "toEnd", "stepBack", "pin", "view:cost"
     )
-    user.lab.documents.save_to(tmp_path / "work.logit")
+    user.lab.saving.save_to(tmp_path / "work.logit")
     user.wait()
     screen = user.reads(*READOUTS), user.canvas.grab().toImage(), user.side_canvas.grab().toImage()
     user.choose("sample:ring")
     user.open(tmp_path / "work.logit")
     assert (user.reads(*READOUTS), user.canvas.grab().toImage(), user.side_canvas.grab().toImage()) == screen
-
-
-def test_it_reopens_where_it_was_left_unless_the_file_changed(launch, write_data):
-    user = launch(write_data())
-    user.choose("stepForward", "stepForward", "view:sigmoid")
-    shown = user.reads(*READOUTS)
-    user.remove()
-    user = launch()
-    assert (user.reads(*READOUTS), user.state.view) == (shown, "sigmoid") and "class.csv" in user.window.windowTitle()
-    user.remove()
-    write_data(extra="50,50,1\n")
-    assert len(launch().state.dataset) == 201
 
 
 def test_unsaved_edits_are_asked_about_and_discarded_ones_stay_gone(launch):
@@ -71,26 +57,6 @@ def test_unsaved_edits_are_asked_about_and_discarded_ones_stay_gone(launch):
     user.remove()
     again = launch()
     assert (len(again.state.dataset), again.lab.notices.by_topic) == (100, {})
-
-
-def test_edits_are_offered_back_after_a_kill(launch, root, tmp_path):
-    program = """
-import os, pathlib, sys, time
-from PySide6.QtWidgets import QApplication
-from gui.window import Window
-app, home = QApplication([]), pathlib.Path(sys.argv[1])
-window = Window(folder=home)
-window.lab.actions["addPoint"].trigger()
-while not list(home.glob("unsaved-*.logit")):
-    app.processEvents()
-    time.sleep(0.01)
-os._exit(9)
-"""
-    assert subprocess.run([sys.executable, "-c", program, tmp_path / "home"], cwd=root, timeout=120).returncode == 9
-    user = launch()
-    user.press("Restore them")
-    assert len(user.state.dataset) == 101 and user.state.has_unsaved_edits
-    assert launch().lab.notices.by_topic == {}  # a second window leaves a living one's edits alone
 
 
 def test_pictures_are_complete(user, tmp_path):
@@ -111,7 +77,7 @@ def test_a_cancelled_gif_leaves_the_old_file(user, tmp_path):
     (tmp_path / "run.gif").write_text("old")
     user.lab.exports.animation(tmp_path / "run.gif")
     user.choose("stop")
-    assert (tmp_path / "run.gif").read_text() == "old"
+    assert (tmp_path / "run.gif").read_text() == "old" and "was stopped" in user.reads("notice")
 
 
 def test_projector_mode(user):
@@ -235,24 +201,12 @@ def test_the_self_test_passes_and_can_fail(launch, capsys, monkeypatch):
     assert self_test() == 1 and "FAILED  decision" in capsys.readouterr().out
 
 
-def test_the_save_dialog_adds_the_suffix_to_a_name_with_a_dot(user, tmp_path):
-    def answer():
-        (dialog,) = user.visible(QFileDialog)
-        dialog.findChild(QLineEdit).setText(str(tmp_path / "Class 3.1"))
-        dialog.accept()
-
-    QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
-    QTimer.singleShot(0, answer)
-    user.choose("save")
-    assert (tmp_path / "Class 3.1.logit").exists() and "Class 3.1.logit" in user.window.windowTitle()
-
-
 @pytest.fixture
 def saved(launch, write_data, tmp_path):
     """A user who has opened a table, pinned an applicant and saved."""
     user = launch(write_data())
     user.choose("pin")
-    user.lab.documents.save_to(tmp_path / "work.logit")
+    user.lab.saving.save_to(tmp_path / "work.logit")
     user.wait()
     return user
 
@@ -275,10 +229,10 @@ def test_choosing_columns_lets_go_of_the_saved_work(saved):
 
 def test_a_lesson_saved_over_the_users_file_leaves_their_work_unsaved(saved, tmp_path):
     saved.choose("lesson:7-threshold")
-    saved.lab.documents.save_to(tmp_path / "work.logit")
+    saved.lab.saving.save_to(tmp_path / "work.logit")
     saved.wait()
     saved.choose("leaveLesson")
-    assert saved.state.has_unsaved_edits
+    assert saved.state.has_unsaved_work
 
 
 def test_closing_waits_for_an_export(user, tmp_path):

@@ -115,7 +115,7 @@ def test_edits_with_undo_and_redo(launch, write_data, statsmodels_fit, tmp_path)
     assert "never changed" in user.reads("notice") and path.read_bytes() == source
     assert load(tmp_path / "edited.csv").scores.tolist() == edited.scores.tolist()
     user.choose("undo", "undo", "undo")
-    assert user.state.dataset is original and not user.state.has_unsaved_edits
+    assert user.state.dataset is original and not user.state.has_unsaved_work
     user.choose("redo", "redo", "redo")
     assert user.state.dataset is edited
 

@@ -11,7 +11,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QPushButton, QSlider
 from pytest import approx
 
-from gui.mishaps import MishapHook
+from gui.services.unexpected_errors import ErrorHook
 from model.session import pace
 
 
@@ -128,7 +128,7 @@ def test_drop_recent_and_a_bad_file(user, write_data, tmp_path):
 
 def test_an_unexpected_error_is_shown_and_logged(user, monkeypatch, tmp_path):
     with monkeypatch.context() as patch:
-        patch.setattr(sys, "excepthook", MishapHook(user.lab.notices, tmp_path))
+        patch.setattr(sys, "excepthook", ErrorHook(user.lab.notices, tmp_path))
         patch.setattr(user.lab.player, "pause", lambda: 1 / 0)
         user.click("stepForward")
     assert "ZeroDivisionError" in user.reads("notice") and "Traceback" in (tmp_path / "errors.log").read_text()

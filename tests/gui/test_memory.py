@@ -4,26 +4,26 @@ import gc
 import weakref
 
 import pytest
-from matplotlib import font_manager
 
 from gui import memory
 from model.session.state import VIEWS
 
 
+@pytest.mark.parametrize("other", ["sample:ring", "new"])
 @pytest.mark.parametrize("then", ["stepForward", "theme:dark"])
-def test_no_view_keeps_a_file_that_was_closed(user, write_data, qtbot, then):
+def test_no_view_keeps_a_file_that_was_closed(user, write_data, qtbot, then, other):
     user.open(write_data())
     user.lab.documents.open_list(write_data())
     user.choose(*(f"view:{view}" for view in reversed(VIEWS)), then)
     closed = weakref.ref(user.state.dataset)
-    user.choose("sample:ring")
+    user.choose(other)
 
     def is_released():
         user.breathe()
         gc.collect()
         return closed() is None
 
-    qtbot.waitUntil(is_released, timeout=20_000)
+    qtbot.waitUntil(is_released, timeout=10_000)
 
 
 def test_a_replaced_plot_is_swept_up_only_once_the_window_is_quiet(user, monkeypatch):
@@ -38,10 +38,3 @@ def test_a_replaced_plot_is_swept_up_only_once_the_window_is_quiet(user, monkeyp
     user.choose("restart")
     sweeper.timeout.emit()
     assert replaced() is None
-
-
-def test_a_sweep_drops_the_fonts_of_past_exports(user, tmp_path):
-    user.lab.exports.plot("data", tmp_path / "plot.pdf")
-    user.wait()
-    memory.sweep()
-    assert font_manager._get_font.cache_info().currsize == 0

@@ -1,5 +1,6 @@
 """A seeded monkey. For the long run: `python scripts/test.py -k monkey -s --soak 20000`."""
 
+import gc
 import random
 import re
 import threading
@@ -13,9 +14,8 @@ from pytest import approx
 from scipy.special import expit, log_expit
 from sklearn.preprocessing import PolynomialFeatures
 
-from gui import asking
-from gui.memory import sweep
 from gui.plots.canvas import Canvas
+from gui.services.file_dialogs import FileDialogs
 
 TEXTS = ["", "0", "1", "45,5", "85", "1e-3", "30", "1e9", "-3", "1e100", "x", "200", "-24, 0.2, 0.2", "1e99 -1e99 3"]
 NEVER = ("quit", "desktopEntry")
@@ -146,8 +146,8 @@ def test_monkey(launch, write_data, make_data, tmp_path, monkeypatch, request):
         tmp_path / "junk.csv",
         tmp_path / "out.logit",
     ]
-    monkeypatch.setattr(asking, "file_to_open", lambda *_: dice.choice(files))
-    monkeypatch.setattr(asking, "file_to_save", lambda *asked: tmp_path / f"out.{dice.choice(list(asked[-1]))}")
+    monkeypatch.setattr(FileDialogs, "file_to_open", lambda *_: dice.choice(files))
+    monkeypatch.setattr(FileDialogs, "file_to_save", lambda *asked: tmp_path / f"out.{dice.choice(list(asked[-1]))}")
     QApplication.clipboard().setText(files[0].read_text())
     monkey, actions = Monkey(launch(), files, dice), request.config.getoption("--soak")
     memory = []
@@ -159,7 +159,7 @@ def test_monkey(launch, write_data, make_data, tmp_path, monkeypatch, request):
         check_readouts(user)
         if count % max(actions // 40, 100) == 0:
             user.wait()
-            sweep()  # as in any quiet moment, of which the monkey leaves few
+            gc.collect()  # as in any quiet moment, of which the monkey leaves few
             memory.append(psutil.Process().memory_info().rss / 1e6)
             objects = len(user.window.findChildren(QObject))
             print(f"{count} actions: {memory[-1]:.0f} MB, {objects} Qt objects, {threading.active_count()} threads")

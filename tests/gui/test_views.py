@@ -28,19 +28,6 @@ def test_views_of_many_rows_repeat_no_pass_and_stay_true(user, write_data, make_
     assert f"AUC {roc_auc_score(many.labels, X @ theta):.3f}" in user.reads("measures")
 
 
-def test_a_reopened_run_of_many_rows_steps_without_a_pass(user, write_data, make_data, tmp_path, monkeypatch):
-    user.open(write_data(rows=(many := make_data(rows=70_000))))
-    user.choose("method:newton", "view:own")
-    user.lab.documents.save_to(tmp_path / "work.logit")
-    user.wait()
-    user.open(tmp_path / "work.logit")
-    monkeypatch.setattr(user.state.problem.objective, "evaluate", None)
-    user.choose("restart", "stepForward", "stepForward")
-    X = np.column_stack([np.ones(len(many)), many.scores])
-    expected = (expit(X @ user.state.hypothesis.theta) - many.labels) @ X / len(many)
-    assert user.state.step == 2 and working.file_gradient(user.state) == approx(expected)
-
-
 def test_the_copied_step_adds_up(user):
     user.type("alpha", "0.5")
     user.choose("view:step", "stepForward", "stepForward", "copyWorking")

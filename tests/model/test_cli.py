@@ -1,5 +1,7 @@
 import csv
 import json
+import os
+import shutil
 import subprocess
 import sys
 
@@ -87,3 +89,25 @@ def test_deciding_a_list(sample, tmp_path, statsmodels_fit):
     assert (second[1], second[2], second[5], second[6]) == ("'@Bo", "-5", "Not admitted", "Extrapolation")
     assert third[4:6] == ["", ""]
     assert main([sample, "--decide", str(source), str(source)]) == 2
+
+
+@pytest.mark.parametrize(
+    ("history", "decisions"),
+    [("list.csv", "out.csv"), ("link.csv", "out.csv"), ("out.csv", "data.csv"), ("out.csv", "./out.csv")],
+)
+def test_no_output_replaces_an_input_or_another_output(sample, tmp_path, monkeypatch, history, decisions):
+    monkeypatch.chdir(tmp_path)
+    shutil.copy(sample, "data.csv")
+    (tmp_path / "list.csv").write_text("Exam 1,Exam 2\n45,85\n")
+    os.link("list.csv", "link.csv")
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    assert main(["data.csv", "--history", history, "--decide", "list.csv", decisions]) == 2
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+def test_redirected_output_is_utf_8_in_any_code_page(root, sample):
+    def run(*options):
+        command, legacy = [sys.executable, "-m", "model", sample, *options], os.environ | {"PYTHONIOENCODING": "cp1252"}
+        return subprocess.run(command, cwd=root, env=legacy, capture_output=True)
+
+    assert "θ" in run().stdout.decode() and "“数学”" in run("--label", "数学").stderr.decode()

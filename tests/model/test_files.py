@@ -163,3 +163,25 @@ def test_the_script_reproduces_the_fit(data, tmp_path, choices):
         "cost": approx(fit.cost, abs=1e-12),
         "correct": Confusion.on(fit.hypothesis, fit.problem.training, 0.4).correct,
     }
+
+
+def test_a_file_that_is_open_in_excel_says_to_close_it(data, tmp_path, monkeypatch):
+    def in_use(*_paths):
+        raise PermissionError(errno.EACCES, "Access is denied")
+
+    (path := tmp_path / "data.csv").write_text("old")
+    if sys.platform != "win32":  # only there does an open file refuse to be replaced
+        monkeypatch.setattr(type(path), "replace", in_use)
+    with path.open(), pytest.raises(DataError, match=r"Excel.*close it there"):
+        write_csv(path, data_sheet(data))
+    assert (path.read_text(), list(tmp_path.iterdir())) == ("old", [path])
+
+
+def test_a_write_clears_away_only_its_own_kind_of_stale_draft(data, tmp_path):
+    stale, live, foreign = (tmp_path / name for name in (".0123456789ab.part", ".ba9876543210.part", ".film.part"))
+    for path in (stale, live, foreign):
+        path.write_text("rows")
+    for path in (stale, foreign):
+        os.utime(path, (time.time() - 86400,) * 2)
+    write_csv(tmp_path / "data.csv", data_sheet(data))
+    assert set(tmp_path.iterdir()) == {live, foreign, tmp_path / "data.csv"}

@@ -23,6 +23,7 @@ SMALL_ROWS = 20_000  # with more, waiting for a result would only stall a drag
 
 class Controller(QObject):
     changed = Signal()
+    replaced = Signal()  # other data has taken the place of what was open; `changed` follows
 
     def __init__(self, parent: QObject, jobs: Jobs, state: State) -> None:
         super().__init__(parent)
@@ -43,7 +44,10 @@ class Controller(QObject):
         self.set(replace(self.state, **fields))
 
     def set(self, state: State) -> None:
+        is_other = state.origin.identity is not self.state.origin.identity
         self.state = state
+        if is_other:
+            self.replaced.emit()
         if self._is_settling:
             return  # a result that came at once; the change under way will announce it
         self._is_settling = True

@@ -13,6 +13,7 @@ class Notice:
     text: str
     is_alarm: bool = False
     offers: dict[str, Callable[[], object]] = field(default_factory=dict)  # a button's text, and what it does
+    is_lasting: bool = False  # it stays when other data is opened
 
 
 class Notices(QObject):
@@ -39,6 +40,11 @@ class Notices(QObject):
 
     def alarm(self, error: object) -> None:
         self.post("file", Notice(str(error), is_alarm=True))
+
+    def withdraw_passing(self) -> None:
+        """All but the lasting ones."""
+        self.by_topic = {topic: notice for topic, notice in self.by_topic.items() if notice.is_lasting}
+        self.changed.emit()
 
     def withdraw(self, topic: str) -> None:
         if self.by_topic.pop(topic, None):

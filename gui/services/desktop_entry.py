@@ -11,8 +11,8 @@ from PySide6.QtCore import QStandardPaths
 
 from model.common.language import tr
 
+from ..theme import APP_ICON, RESOURCES
 from .notices import Notices
-from .theme import APP_ICON, RESOURCES
 
 MIME_TYPE = "application/x-logit-lab"
 _MIME_INFO = f"""<?xml version="1.0" encoding="UTF-8"?>

@@ -1,12 +1,13 @@
 """What the app remembers about a user, in the system's usual per-user folders."""
 
+import json
 from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QLocale, QObject, QSettings, QStandardPaths, Qt, Signal
 from PySide6.QtGui import QGuiApplication
 
-from .theme import DARK, LIGHT, Look
+from ..theme import DARK, LIGHT, Look
 
 APP_ID = "LogitLab"
 MOST_RECENT = 8
@@ -88,6 +89,29 @@ class Preferences(QObject):
     def recent(self) -> list[Path]:
         return [Path(line) for line in self.get("recent").split("\0") if line]
 
-    def remember(self, path: Path) -> None:
-        paths = [path, *(other for other in self.recent if other != path)]
-        self.set("recent", "\0".join(map(str, paths[:MOST_RECENT])))
+    def remember(self, path: Path, choice: dict[str, Any]) -> None:
+        """Puts a file first among the recent ones. `choice` is how it was read: plain JSON, and never its rows."""
+        others = [other for other in self.recent if other != path][: MOST_RECENT - 1]
+        choices = {str(other): self.choice_for(other) for other in others} | {str(path): choice}
+        self.set("choices", json.dumps(choices))
+        self.set("recent", "\0".join(map(str, [path, *others])))
+
+    def choice_for(self, path: Path) -> dict[str, Any] | None:
+        try:
+            return dict(json.loads(self.get("choices"))[str(path)]) or None
+        except (ValueError, KeyError, TypeError):
+            return None
+
+    def forget_recent(self) -> None:
+        for key in ("recent", "choices", "last_file"):
+            self.set(key, "")
+
+    def set_last_file(self, path: Path | None) -> None:
+        self.set("last_file", str(path) if path in self.recent else "")
+
+    def take_last_file(self) -> Path | None:
+        """The file to reopen. It is forgotten until the next clean quit, in case it is what ends the app."""
+        last = self.get("last_file")
+        self._store.remove("last_source")  # where version 1 noted it
+        self.set_last_file(None)
+        return Path(last) if last else None

@@ -4,7 +4,7 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QObject, QTranslator
 
 from model.common.language import use_translator
 
-from .theme import RESOURCES
+from ..theme import RESOURCES
 
 CONTEXT = "LogitLab"
 

@@ -14,7 +14,7 @@ from .notices import Notice, Notices
 LOG_BYTES = 1 << 20
 
 
-class MishapHook:
+class ErrorHook:
     """For `sys.excepthook`."""
 
     def __init__(self, notices: Notices, folder: Path) -> None:
@@ -33,6 +33,6 @@ class MishapHook:
             error=shorten(f"{kind.__name__}: {error}", 120),
             log=self._log,
         )
-        shown = self._notices.by_topic.get("mishap")
+        shown = self._notices.by_topic.get("unexpected error")
         if shown is None or shown.text != text:  # an error in painting would otherwise repaint for ever
-            self._notices.post("mishap", Notice(text, is_alarm=True))
+            self._notices.post("unexpected error", Notice(text, is_alarm=True))

@@ -15,20 +15,34 @@ from model.export.atomic import refuse_overwriting
 from model.export.script import write_script
 from model.export.tables import Sheet, data_sheet, decision_sheet, history_sheet, write_csv
 
-from . import asking
-from .jobs import Job
-from .plots import FORMATS
+from ..plots import FORMATS
+from ..services.controller import Controller
+from ..services.file_dialogs import FileDialogs
+from ..services.jobs import Job, Jobs
+from ..services.notices import Notices
+from ..services.preferences import Preferences
+from ..theme import Look
 
 if TYPE_CHECKING:
-    from .lab import Lab
-    from .plots.pictures import Picture
+    from ..plots.pictures import Picture
 
 
 class Exports:
     """Each method takes the file to write, or asks for one."""
 
-    def __init__(self, lab: Lab) -> None:
-        self._lab = lab
+    def __init__(
+        self,
+        controller: Controller,
+        jobs: Jobs,
+        notices: Notices,
+        preferences: Preferences,
+        dialogs: FileDialogs,
+        look: Callable[[], Look],
+        surface_angles: Callable[[], list[float]],
+    ) -> None:
+        self._controller, self._jobs, self._notices = controller, jobs, notices
+        self._preferences, self._dialogs = preferences, dialogs
+        self._look, self._surface_angles = look, surface_angles
 
     def plot(self, name: str, path: Path | None = None) -> None:
         picture = self._picture(name)
@@ -36,28 +50,28 @@ class Exports:
         self._write(path, name, kinds, lambda target, _: picture.save(target))
 
     def copy_plot(self, name: str) -> None:
-        picture, lab = self._picture(name), self._lab
+        picture = self._picture(name)
 
         def done(png: bytes) -> None:
             QApplication.clipboard().setImage(QImage.fromData(png))
 
-        lab.jobs.start(Job(tr("Drawing the plot…"), lambda _: picture.encoded("png"), done, lab.notices.alarm))
+        self._jobs.start(Job(tr("Drawing the plot…"), lambda _: picture.encoded("png"), done, self._notices.alarm))
 
     def animation(self, path: Path | None = None) -> None:
-        from .plots.animation import write_gif
+        from ..plots.animation import write_gif
 
-        state, look = self._lab.state, self._lab.look
+        state, look = self._controller.state, self._look()
         self._write(path, "run", {"gif": "GIF"}, lambda target, progress: write_gif(target, state, look, progress))
 
     def history(self, path: Path | None = None) -> None:
-        if run := self._lab.state.run:
+        if run := self._controller.state.run:
             self._write_table(path, "history", history_sheet(run))
 
     def data(self, path: Path | None = None) -> None:
-        self._write_table(path, "data", data_sheet(self._lab.state.dataset))
+        self._write_table(path, "data", data_sheet(self._controller.state.dataset))
 
     def script(self, path: Path | None = None) -> None:
-        state = self._lab.state
+        state = self._controller.state
         if fit := state.fit:
             self._write(
                 path,
@@ -67,33 +81,37 @@ class Exports:
             )
 
     def decisions(self, path: Path | None = None) -> None:
-        if decided := self._lab.state.decided:
+        if decided := self._controller.state.decided:
             self._write_table(path, "decisions", decision_sheet(decided))
 
     def _write_table(self, path: Path | None, what: str, sheet: Sheet) -> None:
         self._write(path, what, {"csv": "CSV"}, lambda target, progress: write_csv(target, sheet, progress))
 
     def _picture(self, name: str) -> Picture:
-        from .plots.pictures import Picture  # with every kind of plot, which the launch does not need
+        from ..plots.pictures import Picture  # with every kind of plot, which the launch does not need
 
-        return Picture(name, self._lab.state, self._lab.look, self._lab.surface_angles)
+        return Picture(name, self._controller.state, self._look(), self._surface_angles())
 
     def _write(
         self, path: Path | None, what: str, kinds: dict[str, str], write: Callable[[Path, Progress], None]
     ) -> None:
-        lab, state = self._lab, self._lab.state
+        state = self._controller.state
         name = f"{Path(state.origin.name).stem}-{what}"
-        target = path or asking.file_to_save(lab.window, lab.preferences, name, kinds)
+        target = path or self._dialogs.file_to_save(name, kinds)
         if target is None:
             return
 
-        sources = [*state.source_files, *lab.preferences.recent]
+        sources = [*state.source_files, *self._preferences.recent]
 
         def work(job: Job[None]) -> None:
             refuse_overwriting(target, *sources)
             write(target, job.report)
 
         def done(_: None) -> None:
-            lab.notices.mention(tr("Saved “{name}”.", name=target.name))
+            self._notices.mention(tr("Saved “{name}”.", name=target.name))
 
-        lab.jobs.start(Job(tr("Saving {name}…", name=target.name), work, done, lab.notices.alarm), is_writing=True)
+        def cancelled() -> None:
+            self._notices.alarm(tr("“{name}” was not saved, because the saving was stopped.", name=target.name))
+
+        job = Job(tr("Saving {name}…", name=target.name), work, done, self._notices.alarm, cancelled)
+        self._jobs.start(job, file=target, is_writing=True)

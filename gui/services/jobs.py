@@ -7,12 +7,14 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from model.common.errors import DataError
 from model.common.progress import Cancelled
+from model.export.atomic import is_same_file
 
 T = TypeVar("T")
 POLL_MS = 15
@@ -46,6 +48,8 @@ class Job(Generic[T]):
     ) -> None:
         self.title = title  # empty for work that the user did not ask for
         self.is_writing = False  # a file that the user asked for; the window waits for it before it closes
+        self.file: Path | None = None
+        self.waits_for: list[threading.Thread] = []
         self.progress = 0.0
         self.started = time.monotonic()
         self._done, self._failed, self._cancelled = done, failed, cancelled
@@ -75,6 +79,8 @@ class Job(Generic[T]):
         return not self._is_cancelled
 
     def _run(self, work: Callable[["Job[T]"], T]) -> None:
+        for thread in self.waits_for:
+            thread.join()
         try:
             self.publish(work(self))
         except Exception as error:
@@ -108,9 +114,14 @@ class Jobs(QObject):
         self._timer = QTimer(self, interval=POLL_MS)
         self._timer.timeout.connect(self._collect)
 
-    def start(self, job: Job[Any], patience: float = 0, is_writing: bool = False) -> None:
-        """What ends within `patience` seconds is delivered before this returns, so small work feels direct."""
-        job.is_writing = is_writing
+    def start(self, job: Job[Any], patience: float = 0, file: Path | None = None, is_writing: bool = False) -> None:
+        """What ends within `patience` seconds is delivered before this returns, so small work feels direct.
+
+        Jobs on one `file` run, and are delivered, in the order in which they were started.
+        """
+        earlier = [other for other in self._jobs if file and other.file and is_same_file(file, other.file)]
+        job.file, job.is_writing = file, is_writing
+        job.waits_for = [other.thread for other in earlier]
         self._jobs.append(job)
         self._timer.start()
         job.thread.start()
@@ -132,7 +143,9 @@ class Jobs(QObject):
         return next((job for job in reversed(self._jobs) if job.title and job.is_wanted and job.started < since), None)
 
     def cancel_newest(self) -> None:
-        if job := next((job for job in reversed(self._jobs) if job.title and job.is_wanted), None):
+        """The one whose progress is shown, if there is one."""
+        wanted = (job for job in reversed(self._jobs) if job.title and job.is_wanted)
+        if job := self.conspicuous or next(wanted, None):
             job.cancel()
 
     def shut_down(self) -> None:
@@ -150,7 +163,7 @@ class Jobs(QObject):
         self.ticked.emit()
 
     def _collect_from(self, job: Job[Any]) -> None:
-        if job in self._jobs:
+        if job in self._jobs and not any(other.thread in job.waits_for for other in self._jobs):
             if not job.thread.is_alive():
                 self._jobs.remove(job)
             job.deliver()

@@ -1,0 +1,67 @@
+"""The few questions that need a dialog of the system's."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+
+from model.common.language import tr
+
+from .preferences import Preferences
+
+READABLE = "*.csv *.txt *.tsv *.dat *.data *.xlsx *.xls *.ods *.logit"
+Button = QMessageBox.StandardButton
+
+
+class FileDialogs:
+    def __init__(self, window: QWidget, preferences: Preferences) -> None:
+        self._window, self._preferences = window, preferences
+
+    def file_to_open(self) -> Path | None:
+        kinds = f"{tr('Tables and saved work')} ({READABLE});;{tr('All files')} (*)"
+        chosen, _ = QFileDialog.getOpenFileName(self._window, tr("Open"), self._folder, kinds)
+        return Path(chosen) if chosen else None
+
+    def file_to_save(self, name: str, kinds: dict[str, str]) -> Path | None:
+        """A path with one of the suffixes that `kinds` maps to titles. If it exists, the user agreed to replace it."""
+        filters = {f"{title} (*.{suffix})": suffix for suffix, title in kinds.items()}
+        # No default suffix: with GNOME's dialog, Qt adds it only after the check for an existing file.
+        dialog = QFileDialog(self._window, tr("Save"), self._folder, ";;".join(filters))
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.selectFile(re.sub(r'[\\/:*?"<>|.]', "_", name))
+        try:
+            while dialog.exec():
+                chosen = Path(dialog.selectedFiles()[0])
+                if chosen.suffix.lower().lstrip(".") in kinds:
+                    return chosen
+                suffix = filters.get(dialog.selectedNameFilter(), next(iter(kinds)))
+                chosen = chosen.with_name(f"{chosen.name}.{suffix}")
+                if not chosen.exists() or self._may_replace(chosen):
+                    return chosen
+            return None
+        finally:
+            dialog.deleteLater()
+
+    def ask_to_save(self, save: Callable[[], object], discard: Callable[[], object]) -> None:
+        box = self._question(tr("Save your changes first?"), Button.Save | Button.Discard | Button.Cancel, Button.Save)
+        answers = {Button.Save.value: save, Button.Discard.value: discard}
+        box.finished.connect(lambda answer: answers.get(answer, lambda: None)())
+        box.open()
+
+    def _may_replace(self, path: Path) -> bool:
+        text = tr("“{name}” already exists. Replace it?", name=path.name)
+        return self._question(text, Button.Yes | Button.No, Button.No).exec() == Button.Yes.value
+
+    def _question(self, text: str, buttons: Button, default: Button) -> QMessageBox:
+        box = QMessageBox(QMessageBox.Icon.NoIcon, "Logit Lab", text, buttons, self._window)
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        box.setDefaultButton(default)
+        return box
+
+    @property
+    def _folder(self) -> str:
+        recent = self._preferences.recent
+        return str(recent[0].parent if recent else Path.home())

@@ -1,0 +1,129 @@
+"""Saving work as a .logit file, and asking before any is lost."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from model.common.errors import DataError
+from model.common.language import tr
+from model.export.atomic import Stamp, stamp_of
+from model.session import lessons, storage
+from model.session.state import State
+
+from .controller import Controller
+from .file_dialogs import FileDialogs
+from .jobs import Job, Jobs
+from .notices import Notice, Notices
+from .preferences import Preferences
+
+Then = Callable[[], object]
+
+
+class _ChangedOnDiskError(DataError):
+    """The file is no longer the one that this window opened or saved."""
+
+
+@dataclass(eq=False)
+class _Save:
+    """A save that is under way."""
+
+    state: State
+    path: Path
+    stamp: Stamp | None = None  # once it is written
+
+
+def _is_same_work(one: State, other: State) -> bool:
+    """A lesson may borrow the origin of the work that waits behind it."""
+    return one.origin.identity is other.origin.identity and bool(one.lesson) == bool(other.lesson)
+
+
+def _after(state: State, save: _Save) -> State:
+    if state.lesson:
+        state = replace(state, lesson=replace(state.lesson, home=_after(state.lesson.home, save)))
+    if _is_same_work(state, save.state):
+        return state.after_saving(save.state, save.path, save.stamp)
+    return replace(state, saved=None) if state.origin.path == save.path else state  # other work took its file
+
+
+class Saving:
+    def __init__(
+        self, controller: Controller, jobs: Jobs, notices: Notices, preferences: Preferences, dialogs: FileDialogs
+    ) -> None:
+        self._controller, self._jobs, self._notices = controller, jobs, notices
+        self._preferences, self._dialogs = preferences, dialogs
+        self._under_way: list[_Save] = []
+
+    def once_safe(self, proceed: Then, whole: bool = True) -> None:
+        """Asks first if work would be lost. `whole` counts the work that waits behind a lesson too."""
+        after = partial(self._once_home_is_safe, proceed) if whole else proceed
+        if self._controller.state.has_unsaved_work:
+            self._dialogs.ask_to_save(partial(self.save, after), after)
+        else:
+            after()
+
+    def _once_home_is_safe(self, proceed: Then) -> None:
+        lesson = self._controller.state.lesson
+        if lesson and lesson.home.has_unsaved_work:
+            self._controller.apply(lessons.left)
+            self.once_safe(proceed)
+        else:
+            proceed()
+
+    def save(self, then: Then | None = None) -> None:
+        state, earlier = self._controller.state, self._earlier_saves()
+        path = earlier[-1].path if earlier else state.origin.path
+        # A lesson borrows the user's file, and must not overwrite it with its own page.
+        if path and storage.is_saved_work(path) and not state.lesson:
+            self.save_to(path, then)
+        else:
+            self.save_as(then)
+
+    def save_as(self, then: Then | None = None) -> None:
+        name = Path(self._controller.state.origin.name).stem
+        if path := self._dialogs.file_to_save(name, {"logit": "Logit Lab"}):
+            self.save_to(path, then)
+
+    def save_to(self, path: Path, then: Then | None = None, overrule: bool = False) -> None:
+        """With `overrule`, even if the file has changed on the disk."""
+        state, earlier = self._controller.state, self._earlier_saves()
+        save = _Save(state, path)
+
+        def work(job: Job[None]) -> None:
+            if not storage.is_saved_work(path):
+                raise DataError(tr("The name must end in .logit."))
+            known = (None, state.origin.stamp, *(other.stamp for other in earlier))
+            is_own = path in (state.origin.path, *(other.path for other in earlier if other.stamp))
+            if is_own and not overrule and stamp_of(path) not in known:
+                raise _ChangedOnDiskError(
+                    tr("“{name}” was not saved, because another window or program has changed it.", name=path.name)
+                )
+            storage.save(state, path, job.report)
+            save.stamp = stamp_of(path)
+
+        def done(_: None) -> None:
+            self._under_way.remove(save)
+            self._notices.withdraw("save")
+            self._controller.apply(_after, save)
+            self._preferences.remember(path, {})
+            if then:
+                self.once_safe(then, whole=False)  # there may be new changes by now
+
+        def failed(error: DataError) -> None:
+            self._under_way.remove(save)
+            offers: dict[str, Then] = {}
+            if isinstance(error, _ChangedOnDiskError) and _is_same_work(self._controller.state, state):
+                offers[tr("Save as…")] = partial(self.save_as, then)
+                offers[tr("Replace it")] = partial(self.save_to, path, then, overrule=True)
+            self._notices.post("save", Notice(str(error), True, offers))
+
+        def cancelled() -> None:
+            failed(DataError(tr("“{name}” was not saved, because the saving was stopped.", name=path.name)))
+
+        self._under_way.append(save)
+        job = Job(tr("Saving {name}…", name=path.name), work, done, failed, cancelled)
+        self._jobs.start(job, patience=0.1, file=path, is_writing=True)
+
+    def _earlier_saves(self) -> list[_Save]:
+        """Those of the work on screen that its origin does not know of yet."""
+        return [save for save in self._under_way if _is_same_work(save.state, self._controller.state)]

@@ -1,0 +1,1 @@
+"""The outermost layer, which may use all the others."""

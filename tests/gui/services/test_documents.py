@@ -1,0 +1,54 @@
+"""A file is read as it was last time, and nothing of it outlives it."""
+
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtWidgets import QDialog, QLineEdit
+
+
+def test_a_file_is_read_as_before_until_its_columns_change(launch, write_data):
+    path = write_data(header="Size,Age,Pet\n", words=("cat", "dog"))
+    user = launch(path)
+    user.press("OK")
+    user.remove()
+    user = launch()
+    assert user.title == "class.csv" and not user.visible(QDialog)
+    user.choose("sample:ring")
+    user.open(write_data(header="Size,Age,Pet\n", words=("cat", "dog"), extra="50,50,cat\n"))
+    assert user.title == "class.csv" and not user.visible(QDialog)
+    user.open(write_data(header="Age,Size,Pet\n", words=("cat", "dog")))
+    assert user.visible(QDialog)
+    user.press("Cancel")
+
+
+def test_a_choice_that_no_longer_suits_the_rows_is_dropped(launch, write_data):
+    launch(write_data(header="a,b,y\n", words=("fail", "pass"))).remove()
+    write_data(header="a,b,y\n", words=("no", "yes"))
+    user = launch()
+    assert (user.title, user.notices) == ("class.csv", "")
+
+
+@pytest.mark.parametrize("other", ["sample:ring", "lesson:7-threshold"])
+def test_a_list_that_is_still_loading_stays_with_its_data(user, tmp_path, other):
+    (tmp_path / "list.csv").write_text("Name,Exam 1,Exam 2\n" + "Ann,45,85\n" * 100_000)
+    user.pick("openList", tmp_path / "list.csv", wait=False)
+    user.choose(other)
+    assert not user.lab.actions["clearList"].isEnabled()
+
+
+@pytest.mark.parametrize("other", ["new", "sample:ring", "lesson:7-threshold"])
+def test_no_banner_outlives_its_file(user, write_data, qtbot, other):
+    user.open(write_data(extra="50,,1\n"))
+    user.type("alpha", "-1")
+    qtbot.waitUntil(lambda: "above 0" in user.notices, timeout=20_000)
+    assert "set aside" in user.notices
+    user.choose(other)
+    assert user.notices == "" and user.find(QLineEdit, "alpha").text() != "-1"
+
+
+def test_qt_knows_the_file_named_at_launch(root):
+    """On macOS, it is what keeps Qt from handing that file over a second time."""
+    program = "from gui.app import prepare; print(ascii(prepare().arguments()[1:]))"
+    printed = subprocess.run([sys.executable, "-c", program, "成绩 1.csv"], cwd=root, capture_output=True, timeout=60)
+    assert printed.stdout.decode().strip() == ascii(["成绩 1.csv"])
