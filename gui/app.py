@@ -32,7 +32,8 @@ def prepare() -> QApplication:
     """The application, and the settings for the whole process."""
     memory.tune()
     # macOS also hands over the files on the command line, and Qt drops those only if it knows the arguments.
-    app = QApplication.instance() or Application(sys.argv)
+    arguments = [argument.encode(errors="replace").decode() for argument in sys.argv]  # PySide crashes on bad UTF-8
+    app = QApplication.instance() or Application(arguments)
     assert isinstance(app, QApplication)
     QApplication.setApplicationName(APP_ID)
     QApplication.setApplicationVersion(__version__)

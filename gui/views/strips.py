@@ -34,6 +34,9 @@ class LessonStrip(View):
         layout.setContentsMargins(12, 5, 6, 8)
         self.setLayout(layout)
 
+    def forget(self) -> None:
+        """It holds no data, and its room lasts from page to page."""
+
     def draw(self, state: State) -> None:
         if place := state.lesson:
             lesson = lessons.lessons()[place.key]

@@ -34,6 +34,7 @@ class View(QFrame):
         self._seen: dict[str, object] = {}
         self.setProperty("role", role)
         lab.controller.changed.connect(self.refresh)
+        lab.controller.replaced.connect(self.forget)
 
     def draw(self, state: State) -> None:
         raise NotImplementedError
@@ -41,6 +42,10 @@ class View(QFrame):
     def refresh(self) -> None:
         if self.isVisible():
             self.draw(self.lab.state)
+
+    def forget(self) -> None:
+        """Lets go of the data that was open, which a hidden view would keep until it next draws."""
+        self._seen.clear()
 
     def showEvent(self, event: QShowEvent) -> None:
         self.draw(self.lab.state)

@@ -48,7 +48,8 @@ def test_no_banner_outlives_its_file(user, write_data, qtbot, other):
 
 
 def test_qt_knows_the_file_named_at_launch(root):
-    """On macOS, it is what keeps Qt from handing that file over a second time."""
-    program = "from gui.app import prepare; print(ascii(prepare().arguments()[1:]))"
-    printed = subprocess.run([sys.executable, "-c", program, "成绩 1.csv"], cwd=root, capture_output=True, timeout=60)
-    assert printed.stdout.decode().strip() == ascii(["成绩 1.csv"])
+    """On macOS, it is what keeps Qt from handing that file over a second time. A name need not be valid text."""
+    program = "from gui.app import prepare; print(ascii(prepare().arguments()[1]))"
+    command = [sys.executable, "-c", program, "成绩 1.csv", "caf\udce9.csv"]
+    printed = subprocess.run(command, cwd=root, capture_output=True, timeout=60)
+    assert printed.stdout.decode().strip() == ascii("成绩 1.csv")

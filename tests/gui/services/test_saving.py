@@ -128,9 +128,8 @@ def test_save_follows_a_save_as_that_is_still_under_way(saved, work, tmp_path, s
 
 def test_a_stopped_save_says_so(saved, slow_disk):
     release = slow_disk()
-    for command in ("save", "pin", "save"):
+    for command in ("save", "pin", "save", "stop", "stop"):  # the first save is past stopping
         saved.start(command)
-    saved.start("stop")
     release()
     saved.wait()
     assert "was stopped" in saved.notices and saved.title == "work.logit •"
