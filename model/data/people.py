@@ -14,6 +14,9 @@ class People:
     columns: tuple[int | None, ...]  # where in `cells` each predictor stands; None if the list lacks it
     name_column: int | None = None
     path: Path | None = None
+    predictors: tuple[str, ...] = ()  # the names that `columns` were matched to
+    decimal: str = ""  # the list's decimal mark, if it is known
+    shifted: tuple[int, ...] = ()  # the rows with a stray separator, whose cells are in the wrong columns
 
     def __len__(self) -> int:
         return len(self.cells)

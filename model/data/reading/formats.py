@@ -1,0 +1,118 @@
+"""The files of SPSS, Stata, MATLAB, NumPy and Weka, and DataFrames. Each library is imported when it is needed."""
+
+import io
+import warnings
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from ...common.errors import DataError
+from ...common.language import tr
+from ...common.numbers import shorten
+from .cells import Cells
+from .limits import require_within_limits
+from .notation import float_cell
+from .table import Table
+
+
+def read_format(raw: bytes, suffix: str, encoding: str | None) -> Table | None:
+    """None if the file is of none of these kinds."""
+    kinds: list[tuple[bool, str, Callable[[], Table]]] = [
+        (raw.startswith((b"$FL2", b"$FL3")), "SPSS", lambda: _labelled(raw, True, encoding)),
+        (suffix == ".dta" and b"\0" in raw, "Stata", lambda: _labelled(raw, False, encoding)),
+        (suffix == ".mat" and b"\0" in raw, "MATLAB", lambda: _matlab(raw)),
+        (raw.startswith(b"\x93NUMPY"), "NumPy", lambda: _array(np.load(io.BytesIO(raw), allow_pickle=False))),
+        (suffix == ".arff", "Weka", lambda: _weka(raw, encoding)),
+    ]
+    for name, read in (kind[1:] for kind in kinds if kind[0]):
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                return read()
+        except DataError:
+            raise
+        except Exception as error:  # each library fails in its own ways
+            why = shorten(str(error), 120).rstrip(".")
+            raise DataError(tr("This {kind} file cannot be read: {reason}.", kind=name, reason=why)) from None
+    return None
+
+
+def read_frame(frame: Any) -> Table:
+    """Row labels that are words become a last column, so that the others keep their numbers."""
+    require_within_limits(*frame.shape)
+    named = [("" if isinstance(name, int) else str(name), series) for name, series in frame.items()]
+    named += [(str(frame.index.name or "Name"), frame.index)] * (frame.index.inferred_type == "string")
+    columns = [
+        np.where(each.isna(), None, each.astype(object)) if each.hasnans else each.to_numpy() for _, each in named
+    ]
+    return _table([name for name, _ in named], columns)
+
+
+def _text(cell: object) -> str:
+    if isinstance(cell, float | np.floating):  # a float32 is the short number that was typed: 3.61, not 3.6099999
+        return float_cell(cell if isinstance(cell, float) else float(str(cell)))
+    return "" if cell is None else cell.decode(errors="replace") if isinstance(cell, bytes) else str(cell)
+
+
+def _table(header: list[str], columns: Iterable[Iterable[object]]) -> Table:
+    if not (cells := tuple(Cells.of(map(_text, column)) for column in columns)):
+        raise DataError(tr("The file is empty."))
+    return Table(tuple(header), cells, np.arange(len(cells[0])) + 1, len(cells)).marked()
+
+
+def _array(array: Any) -> Table:
+    names = list(array.dtype.names or [])
+    if array.ndim not in ((1,) if names else (1, 2)):
+        raise ValueError(f"its shape is {array.shape}")
+    columns = [array[name] for name in names] if names else array.T if array.ndim == 2 else array[None]
+    require_within_limits(len(array), len(columns))
+    return _table(names or [""] * len(columns), columns)
+
+
+def _labelled(raw: bytes, is_spss: bool, encoding: str | None) -> Table:
+    import pyreadstat
+
+    read: Any = pyreadstat.read_sav if is_spss else pyreadstat.read_dta
+    _, about = read(io.BytesIO(raw), metadataonly=True, encoding=encoding, output_format="dict")
+    require_within_limits(about.number_rows or 0, about.number_columns)
+    data, about = read(io.BytesIO(raw), user_missing=is_spss, encoding=encoding, output_format="dict")
+    labels, missing = list[tuple[int, str, float]](), list[tuple[int, str]]()
+    for at, (name, values) in enumerate(data.items()):
+        words, seen = about.variable_value_labels.get(name, {}), {value for value in values if _text(value)}
+        absent = {
+            value for value in seen for span in about.missing_ranges.get(name, []) if span["lo"] <= value <= span["hi"]
+        }
+        if seen - absent and seen - absent <= set(words):  # with only its ends labelled, a scale stays a number
+            data[name] = [words.get(value, value) for value in values]
+            labels += [(at, word, float(code)) for code, word in words.items() if not isinstance(code, str)]
+            absent = {words.get(value, value) for value in absent}
+        elif about.readstat_variable_types[name] == "float" and all(type(value) is float for value in seen):
+            data[name] = np.array(values, np.float32)
+        missing += [(at, text) for text in sorted(map(_text, absent))]
+    return replace(_table(list(data), data.values()), labels=tuple(labels), missing=tuple(missing))
+
+
+def _matlab(raw: bytes) -> Table:
+    from scipy.io import loadmat, whosmat
+
+    file: Any = io.BytesIO(raw)
+    shapes = {name: shape for name, shape, kind in whosmat(file) if kind not in ("cell", "struct", "sparse")}
+    names = [name for wanted in "xy" for name in shapes if name.lower() == wanted] if len(shapes) > 1 else list(shapes)
+    if len(names) != min(2, len(shapes)) or not names:
+        raise DataError(tr("The MATLAB file needs matrices called X and y, or just one matrix."))
+    for name in names:
+        require_within_limits(max(shapes[name]), int(np.prod(shapes[name])) // max(*shapes[name], 1))
+    *scores, last = map(loadmat(file, variable_names=names).__getitem__, names)
+    if not scores:
+        return _array(last)
+    labels = np.ravel(last)
+    return replace(
+        _array(np.column_stack([x if len(x) == len(labels) else x.T for x in scores] + [labels])), outcomes=1
+    )
+
+
+def _weka(raw: bytes, encoding: str | None) -> Table:
+    from scipy.io.arff import loadarff
+
+    return _array(loadarff(io.StringIO(raw.decode(encoding or "utf-8-sig", "replace"), newline=None))[0])

@@ -1,0 +1,192 @@
+"""From records to a table: where its header and first row are, among titles, comments and blank rows."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from itertools import chain, compress, zip_longest
+
+import numpy as np
+
+from ...common.arrays import Indices
+from ...common.errors import DataError
+from ...common.language import tr
+from .cells import Cells, packed
+from .limits import require_within_limits
+from .notation import is_comment, is_missing, is_number, proven_decimal, read_number
+from .table import Table
+
+HEAD_ROWS = 100  # the filled rows from which a table's layout is judged
+BATCH_ROWS = 500  # few enough to be gone before Python's collector looks at them
+Rows = list[list[str]]
+Batch = tuple[Indices, Rows]  # records, and the line on which each starts
+
+
+def table_of(batches: Iterable[Batch], separator: str = "") -> Table:
+    filled = (batch for batch in map(_without_blanks, batches) if batch[1])
+    lines, rows = np.arange(0), list[list[str]]()
+    for more_lines, more in filled:
+        lines, rows = np.append(lines, more_lines), rows + more
+        if len(rows) >= HEAD_ROWS:
+            break
+    if not rows:
+        raise DataError(tr("The file is empty."))
+    head = rows[: HEAD_ROWS + sum(map(is_remark, rows))]
+    names, at, start, width = _find_layout(head)
+    if names and separator == ",":
+        _refuse_split_decimals(names, head[start:], lines[start:])
+    parts, all_lines, length = [list[bytes]() for _ in range(width)], [lines[:0]], 0
+    for batch_lines, batch in chain([(lines[start:], rows[start:])], filled):
+        require_within_limits(length + len(batch), max(len(parts), max(map(len, batch), default=0)))
+        columns = [packed(column) for column in zip_longest(*batch, fillvalue="")]
+        parts += [[bytes(length)] for _ in columns[len(parts) :]]
+        for index, part in enumerate(parts):
+            part.append(columns[index] if index < len(columns) else bytes(len(batch)))
+        all_lines.append(batch_lines)
+        length += len(batch)
+    cells = [Cells(b"".join(part)) for part in parts]
+    while len(cells) > width and len(cells[-1].data) == length:
+        cells.pop()
+    header = tuple(" ".join(_cell(names, index).split()) for index in range(len(cells)))
+    above = tuple((int(lines[row]), tuple(names if row == at else rows[row])[: len(cells)]) for row in range(start))
+    decimal = proven_decimal({cell for row in head[start:] for cell in row})
+    body = tuple(cells), np.concatenate(all_lines), width
+    return Table(header, *body, above, int(lines[at]) if names else 0, "", decimal, separator).marked()
+
+
+def _without_blanks(batch: Batch) -> Batch:
+    if [] not in batch[1] and all([row[0] for row in batch[1]]):  # noqa: C419
+        return batch
+    is_filled = [bool("".join(row).strip()) for row in batch[1]]
+    return batch[0][is_filled], list(compress(batch[1], is_filled))
+
+
+def numeric_columns(rows: Rows) -> dict[int, int]:
+    """The columns that mostly hold numbers, with how many each holds."""
+    numbers = [[at for at, cell in enumerate(row) if is_number(cell)] for row in rows]
+    several, some = [found for found in numbers if len(found) > 1], [found for found in numbers if found]
+    body = several if len(several) > len(some) / 4 else some
+    counts = Counter(at for found in body for at in found)
+    return {at: count for at, count in sorted(counts.items()) if count > max(len(body) / 2, len(rows) / 10 - 1)}
+
+
+def is_remark(row: list[str]) -> bool:
+    """A comment, but not a row whose first cell is an ID such as #12."""
+    return bool(row) and is_comment(row[0]) and not row[0].strip()[1:2].isdigit()
+
+
+def _find_layout(rows: Rows) -> tuple[list[str], int, int, int]:
+    """The header's names, if there is one, and its index; the index of the first row; and the usual width."""
+    numeric = list(numeric_columns([row for row in rows if not is_remark(row)] or rows))
+    if numeric:
+        hits = [0 if is_remark(row) else sum(is_number(_cell(row, at)) for at in numeric) for row in rows]
+    else:  # in a table of words, rows are known by cells that their column repeats
+        seen = Counter((at, cell.casefold()) for row in rows for at, cell in enumerate(row) if cell)
+        hits = [sum(seen[at, cell.casefold()] > 1 for at, cell in enumerate(row)) for row in rows]
+    first = hits.index(max(hits)) if any(hits) else min(1, len(rows) - 1)
+    if not numeric:  # the header is the first full row, unless that is like the rest
+        full = Counter(sum(map(bool, row)) for row in rows).most_common(1)[0][0]
+        at = next((at for at, row in enumerate(rows) if sum(map(bool, row)) >= full and not is_remark(row)), 0)
+        is_header = hits[at] < max(*hits, 1) and (hits[at] <= 1 or not _ends_in_an_outcome(rows[at]))
+        is_header &= sum(_cell(row, full - 1) == _cell(rows[at], full - 1) for row in rows) < 3 or hits[at] == 1 < full
+        first = max(first, at + 1) if is_header else at
+    body = [row for row, hit in zip(rows[first:], hits[first:], strict=True) if hit] or rows
+    filled = Counter(at for row in body for at, cell in enumerate(row) if cell.strip())
+    width = 1 + max((at for at, count in filled.items() if count > len(body) / 5 or at in numeric), default=0)
+
+    def headed(names: list[str], at: int, start: int) -> tuple[list[str], int, int, int]:
+        while start < len(rows) and _cell(rows[start], 0).startswith('{"'):  # a survey tool's import keys
+            start += 1
+        return names, at, start, max([width, *(index + 1 for index, name in enumerate(names) if name.strip())])
+
+    for at in range(first + 1 if numeric else 0):
+        if hits[at] > 1 and _has_numbers_for_names(rows[at], [row for row in body if row is not rows[at]]):
+            # Beneath a row that says Exam, Exam, the names 1 and 2 mean Exam 1 and Exam 2.
+            over = rows[at - 1] if at and len(rows[at - 1]) == len(rows[at]) else []
+            names = [f"{_cell(over, index)} {cell}" if is_number(cell) else cell for index, cell in enumerate(rows[at])]
+            return headed(names, at, at + 1)
+    tops = [_as_header(rows[at], body, width, at == first - 1) for at in range(first)]
+    ranks = [_rank(names, numeric, width) * (bool(numeric) or hits[at] <= 1) for at, names in enumerate(tops)]
+    if any(ranks):
+        at = max(range(first), key=lambda at: (ranks[at], at if numeric else -at))
+        # A survey tool has short names, and beneath them the questions.
+        is_wordy = at and ranks[at - 1] == ranks[at] and len("".join(tops[at])) > 1.5 * len("".join(tops[at - 1]))
+        is_wordy = is_wordy and (" " in "".join(tops[at]) or _cell(rows[min(at + 1, len(rows) - 1)], 0)[:1] == "{")
+        return headed(tops[at - is_wordy], at - is_wordy, at + 1)
+    usual = sum(count > len(body) / 2 for count in filled.values())
+    start = next((at for at, row in enumerate(rows[:first]) if _is_partial(row, usual, hits[at])), first)
+    return [], -1, start, width
+
+
+def _cell(row: list[str], at: int) -> str:
+    return row[at].strip() if at < len(row) else ""
+
+
+def _ends_in_an_outcome(row: list[str]) -> bool:
+    return bool(row) and row[-1].strip().casefold() in ("yes", "no", "true", "false", "是", "否")
+
+
+def _is_partial(row: list[str], usual: int, numbers: int) -> bool:
+    """A row of data with a gap, a typo or the wrong separator, as opposed to a title such as “Year, 2024”."""
+    cells = [cell for cell in row if cell.strip()]
+    if len(cells) == 1 and not is_remark(row) and sum(map(is_number, re.split(r"[;,\s]+", cells[0]))) > 2:
+        return True
+    if _ends_in_an_outcome(row) and len(row) >= usual:
+        return True
+    return numbers > 0 and (len(cells) >= usual or all(is_number(cell) or is_missing(cell) for cell in cells))
+
+
+def _as_header(row: list[str], body: Rows, width: int, is_last: bool) -> list[str]:
+    """The row's cells, lined up with the columns."""
+    if is_remark(row) and row[0].strip() != "#" * (len(row) == width):  # NumPy writes its header as a comment
+        names = [name for name in (row[0].lstrip("#% "), *row[1:]) if name]
+        return names if is_last and len(names) == width else []
+    if _ends_in_an_outcome(row) and any(other[-1] == row[-1] for other in body):
+        return []  # a student without marks
+    if len(row) == width - 1 > 1 and len({_cell(cells, 0) for cells in body}) == len(body):
+        return ["", *row]  # R leaves out the header of its row names
+    return row
+
+
+def _is_year(cell: str) -> bool:
+    return len(cell) == 4 and cell.isdigit() and "1900" <= cell <= "2100"
+
+
+def _rank(names: list[str], numeric: list[int], width: int) -> int:
+    """How much the row looks like a header; 0 if not at all. A row of units ranks below the names."""
+    over = [cell for at in numeric if not is_missing(cell := _cell(names, at))]
+    if any(is_number(cell) and not _is_year(cell) for cell in over) or len(over) < len(numeric) - 1:
+        return 0
+    count = len({name for name in names[:width] if any(map(str.isalnum, name)) and name.strip()[0] not in "([{"})
+    is_header = count >= min(2, width) and not (numeric and all(map(is_number, over)))
+    return is_header * (2 * count - any(names[width:]))  # a sentence has more words than there are columns
+
+
+def _has_numbers_for_names(row: list[str], below: Rows) -> bool:
+    """pandas' default header (0, 1, 2), or years or 1, 2 as names beside a word that its column never repeats."""
+    cells = [cell.strip() for cell in row if cell.strip()]
+    last = max((at for at, cell in enumerate(row) if cell.strip()), default=0)
+    last_column = [_cell(other, last) for other in below]
+    if len(cells) < 2 or cells[-1] in last_column or not below:
+        return False
+    if cells == [str(number) for number in range(len(cells))]:
+        return all(read_number(cell) != read_number(cells[-1]) for cell in last_column) or len(set(last_column)) > 2
+    numbers = {at: cell.strip() for at, cell in enumerate(row) if is_number(cell)}
+    if is_number(cells[-1]) or is_missing(cells[-1]):
+        return False
+    if list(numbers.values()) == [str(number + 1) for number in range(len(numbers))]:
+        return 1 < len(set(last_column)) < len(last_column)
+    years_below = any(_is_year(_cell(other, at)) for other in below for at in numbers)
+    return all(map(_is_year, numbers.values())) and not years_below
+
+
+def _refuse_split_decimals(names: list[str], body: Rows, lines: Indices) -> None:
+    """`34,6,78,0,1` under three names: the commas both separate cells and mark decimals."""
+    longer = [at for at, row in enumerate(body) if len(row) > len(names) and is_number(row[len(names)])]
+    if len(longer) > len(body) / 5 and not any("." in cell for row in body for cell in row if is_number(cell)):
+        raise DataError(
+            tr(
+                "Line {line} has more cells than the header has names. If names or numbers hold commas, "
+                "save the file with semicolons between the cells.",
+                line=lines[longer[0]],
+            )
+        )

@@ -1,0 +1,128 @@
+"""A look through a workbook before calamine opens it, for what that does not tell.
+
+calamine drops number formats. It also sets memory aside for every cell out to the farthest, and for every copy of a
+shared text, and ends the process if it cannot.
+"""
+
+import io
+import re
+import zipfile
+from collections import Counter, defaultdict
+from xml.parsers import expat
+
+from ...common.errors import DataError
+from ...common.language import tr
+from ...common.progress import Progress
+from .limits import MAX_SHEET_CELLS, MAX_WORKBOOK_BYTES
+
+
+def survey(raw: bytes, progress: Progress) -> dict[str, set[int]]:
+    """Each sheet's columns of percentages. Raises `DataError` if the workbook is past a limit."""
+    if not raw.startswith(b"PK"):
+        return {}
+    found = _Survey()
+    with zipfile.ZipFile(io.BytesIO(raw)) as archive:
+        members = [member for member in archive.infolist() if re.search(r"(?i)\.(xml|rels|bin)$", member.filename)]
+        found.add_text(sum(member.file_size for member in archive.infolist()))
+        # Styles and shared texts come before the sheets that use them.
+        for member in sorted(members, key=lambda member: not re.search(r"(?i)styles|strings", member.filename)):
+            if member.filename.endswith("workbook.bin"):
+                raise ValueError("xlsb cannot be surveyed")
+            if not member.filename.endswith(".bin") and member.file_size:
+                found.begin(member.filename.rpartition("/")[2])
+                parser = expat.ParserCreate()
+                parser.StartElementHandler, parser.CharacterDataHandler = found.element, found.text
+                with archive.open(member) as content:
+                    while piece := content.read(1 << 18):
+                        progress(0)
+                        parser.Parse(piece)
+    names = {found.targets.get(key): name for key, name in found.names.items()}
+    return {
+        names.get(sheet, sheet): {at for at, balance in columns.items() if balance > 0}
+        for sheet, columns in found.percentages.items()
+    }
+
+
+class _Survey:
+    def __init__(self) -> None:
+        self.percentages = defaultdict[str, Counter[int]](Counter)  # how many more than other numbers a column has
+        self.names, self.targets = dict[str, str](), dict[str, str]()  # each sheet's name and member, by its key
+        self.formats = {"9", "10"}  # those that show a percentage
+        self.styles, self.lengths = list[bool](), list[int]()  # whether each shows one; each shared text's length
+        self.size = self.cells = 0
+        self.begin("")
+
+    def begin(self, sheet: str) -> None:
+        self.sheet, self.tag, self.cell = sheet, "", dict[str, str]()
+        self.row = self.column = self.height = self.width = 0  # rows and columns count from 1
+        self.rows = self.copies = 1  # how often an ods repeats this row, and this cell in all
+
+    def element(self, name: str, about: dict[str, str]) -> None:
+        self.tag = tag = name.rpartition(":")[2]
+        if tag == "c":
+            self.cell, self.column = about, self.column + 1
+            if letters := about.get("r", "").rstrip("0123456789"):
+                self.column, self.row = 0, int(about["r"][len(letters) :])
+                for letter in letters[:9].upper():
+                    self.column = self.column * 26 + ord(letter) - 64
+        elif tag in ("v", "is"):
+            style = int(self.cell.get("s", 0))
+            self._fill(self.cell.get("t", "n") == "n", style < len(self.styles) and self.styles[style])
+        elif tag == "row":
+            self.row, self.column = int(about.get("r", self.row + 1)), 0
+        elif tag == "si":
+            self.lengths.append(0)
+        elif tag == "numFmt" and "%" in re.sub(r'"[^"]*"|\\.', "", about.get("formatCode", "")):
+            self.formats.add(about.get("numFmtId", ""))
+        elif tag == "cellXfs":
+            self.styles = []
+        elif tag == "xf":
+            self.styles.append(about.get("numFmtId") in self.formats)
+        elif tag == "sheet":
+            self.names |= {value: about.get("name", "") for key, value in about.items() if key.endswith(":id")}
+        elif tag == "Relationship" and self.sheet.startswith("workbook"):
+            self.targets[about.get("Id", "")] = about.get("Target", "").rpartition("/")[2]
+        elif name == "table:table":
+            self.begin(about.get("table:name", ""))
+        elif tag == "table-row":
+            self.rows = max(1, int(about.get("table:number-rows-repeated", 1)))
+            self.row, self.column = self.row + self.rows, 0
+        elif tag.endswith("table-cell"):
+            columns = max(1, int(about.get("table:number-columns-repeated", 1)))
+            self.column, self.copies = self.column + columns, self.rows * columns
+            if kinds := [value for key, value in about.items() if key.startswith("office:")]:
+                self._fill("string" not in kinds, "percentage" in kinds, min(columns, 1000))
+                self.add_text(self.copies * len(about.get("office:string-value", "")))
+        elif name == "text:s":
+            self.add_text(self.copies * max(1, int(about.get("text:c", 1))))
+
+    def text(self, text: str) -> None:
+        if self.tag == "v" and self.cell.get("t") == "s" and text.strip():
+            self.add_text(self.lengths[int(text)] if int(text) < len(self.lengths) else 0)
+        elif self.tag == "t" and self.lengths and not self.row:
+            self.lengths[-1] += len(text.encode())
+        elif self.copies > 1:
+            self.add_text(self.copies * len(text.encode()))
+
+    def add_text(self, size: int) -> None:
+        self.size += size
+        if self.size > MAX_WORKBOOK_BYTES:
+            limit = MAX_WORKBOOK_BYTES >> 20
+            raise DataError(tr("The workbook unpacks to more than {limit} MB, which is the limit.", limit=limit))
+
+    def _fill(self, is_number: bool, is_percentage: bool, columns: int = 1) -> None:
+        for at in range(self.column - columns, self.column) if is_number else ():
+            self.percentages[self.sheet][at] += 1 if is_percentage else -1
+        self.cells -= self.height * self.width
+        self.height, self.width = max(self.height, self.row), max(self.width, self.column)
+        self.cells += self.height * self.width
+        if self.cells > MAX_SHEET_CELLS:
+            raise DataError(
+                tr(
+                    "A sheet reaches out to row {row:,} and column {column:,}, past the limit of {limit:,} cells. "
+                    "Copy the table to a new workbook.",
+                    row=self.height,
+                    column=self.width,
+                    limit=MAX_SHEET_CELLS,
+                )
+            )

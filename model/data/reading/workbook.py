@@ -1,0 +1,58 @@
+"""The sheets of an xlsx, xls or ods workbook."""
+
+import io
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+
+import numpy as np
+from python_calamine import CalamineSheet, CalamineWorkbook, CellError, SheetVisibleEnum
+
+from ...common.errors import DataError
+from ...common.language import tr
+from ...common.progress import Cancelled, Progress
+from .layout import BATCH_ROWS, Batch, table_of
+from .notation import float_cell
+from .survey import survey
+from .table import Table
+
+
+def read_workbook(raw: bytes, progress: Progress) -> list[Table]:
+    """A table for each visible sheet that holds one."""
+    tables, complaint = [], DataError(tr("The workbook is empty."))
+    try:
+        shares = survey(raw, progress)
+        with CalamineWorkbook.from_filelike(io.BytesIO(raw)) as book:
+            for name in [about.name for about in book.sheets_metadata if about.visible == SheetVisibleEnum.Visible]:
+                if (sheet := book.get_sheet_by_name(name, load_merged_cells=False)).end:
+                    try:
+                        table = table_of(_batches(sheet, progress))
+                        tables.append(replace(table, sheet=name, shares=tuple(sorted(shares.get(name, ())))))
+                    except DataError as error:
+                        complaint = error
+    except (DataError, Cancelled, KeyboardInterrupt):
+        raise
+    except BaseException:  # calamine's panics are not Exceptions
+        raise DataError(
+            tr("The workbook is damaged, locked with a password, or not a spreadsheet. Save it again as .xlsx or .csv.")
+        ) from None
+    if not tables:
+        raise complaint
+    return tables
+
+
+def _batches(sheet: CalamineSheet, progress: Progress) -> Iterator[Batch]:
+    """The filled rows, with the empty columns at the left put back so that numbers count as on the sheet."""
+    height, width = (last + 1 for last in sheet.end or (0, 0))
+    every: Iterator[list[object]] = sheet.iter_rows(preserve_errors=True)  # type: ignore[assignment]
+    rows = ((line, row) for line, row in enumerate(every, 1) if row.count("") < len(row))
+    while batch := list(islice(rows, BATCH_ROWS)):
+        progress(batch[-1][0] / height)
+        texts = [[""] * (width - len(row)) + [_text(cell) for cell in row] for _, row in batch]
+        yield np.array([line for line, _ in batch]), texts
+
+
+def _text(cell: object) -> str:
+    if isinstance(cell, float):
+        return float_cell(cell)
+    return cell.value if isinstance(cell, CellError) else str(cell).replace("\0", " ")
