@@ -8,3 +8,4 @@ Flags = NDArray[np.bool_]
 Indices = NDArray[np.intp]
 Texts = NDArray[np.object_]
 Point = tuple[float, float]
+Values = tuple[float, ...]  # one person's: a value for each predictor, which for a category is its level's index

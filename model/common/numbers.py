@@ -74,3 +74,18 @@ def shorten(text: str, most: int = 40) -> str:
     """Users' text on one line, and no longer than a label can be."""
     line = " ".join("".join(char if char.isprintable() else " " for char in text[: 4 * most]).split())
     return line if len(line) <= most else line[: most - 1] + "…"
+
+
+def is_whole_number(value: object) -> bool:
+    """True for NumPy's integers too."""
+    return hasattr(value, "__index__")
+
+
+def chance(probability: float, decimals: int = 1) -> str:
+    """A model is never certain, so this never rounds to 0% or 100%."""
+    least = 10.0**-decimals
+    if 100 * probability < least / 2:
+        return f"< {least:.{decimals}f}%"
+    if 100 * probability >= 100 - least / 2:
+        return f"> {100 - least:.{decimals}f}%"
+    return f"{100 * probability:.{decimals}f}%"

@@ -1,0 +1,1 @@
+"""What follows from a θ: pictures of it, decisions, inference and measures of quality."""

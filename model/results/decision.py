@@ -1,0 +1,112 @@
+"""The best fit's answer for one person, or for many."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from ..common.arrays import Flags, Floats, Values
+from ..data.dataset import Dataset
+from ..fitting.best import Fit
+from ..lecture import predict, sigmoid
+from .inference import chance_intervals
+from .needed import marks_needed
+
+NEARLY_INSIDE = 0.05  # of a number's range
+
+
+def lies_beyond(dataset: Dataset, scores: Floats, ranges: float) -> Flags:
+    """For each score, whether it is further outside the data than that many times its predictor's range."""
+    room = ranges * dataset.span
+    return np.asarray(((scores < dataset.low - room) | (scores > dataset.high + room)) & dataset.is_number)
+
+
+@dataclass(frozen=True, eq=False)
+class Decisions:
+    """Each array has an entry for each row of scores. Where there is no verdict, the numbers are NaN."""
+
+    fit: Fit
+    scores: Floats  # NaN where a value is missing or unreadable
+    threshold: float = 0.5
+
+    @cached_property
+    def doubtful(self) -> Flags:
+        """For each score, whether it rules a verdict out: it is missing, or so far out that it is surely a typo."""
+        return np.isnan(self.scores) | lies_beyond(self.fit.problem.dataset, self.scores, 1)
+
+    @cached_property
+    def has_verdict(self) -> Flags:
+        return np.asarray(~self.doubtful.any(axis=1))
+
+    @cached_property
+    def _z(self) -> Floats:
+        return np.where(self.has_verdict, self.fit.hypothesis.z(self.scores), np.nan)
+
+    @cached_property
+    def probabilities(self) -> Floats:
+        return sigmoid(self._z)
+
+    @cached_property
+    def are_positive(self) -> Flags:
+        return predict(self._z, self.threshold)
+
+    @cached_property
+    def are_extrapolated(self) -> Flags:
+        return np.asarray(lies_beyond(self.fit.problem.dataset, self.scores, NEARLY_INSIDE).any(axis=1))
+
+    @cached_property
+    def intervals(self) -> Floats | None:
+        ends = chance_intervals(self.fit, self.scores)
+        return None if ends is None else np.where(self.has_verdict[:, None], ends, np.nan)
+
+    def needed(self, predictor: int, chance: float | None = None) -> Floats:
+        """See `marks_needed`. The chance is the threshold, unless another is given."""
+        marks = np.full(len(self.scores), np.nan)
+        people = self.scores[self.has_verdict]
+        marks[self.has_verdict] = marks_needed(self.fit, people, predictor, chance or self.threshold)
+        return marks
+
+
+@dataclass(frozen=True, eq=False)
+class Decision:
+    fit: Fit
+    values: Values
+    threshold: float = 0.5
+
+    @cached_property
+    def _scores(self) -> Floats:
+        return np.array([self.values], dtype=float)
+
+    @cached_property
+    def z(self) -> float:
+        return self.fit.hypothesis.z_at(self.values)
+
+    @property
+    def probability(self) -> float:
+        return float(sigmoid(self.z))
+
+    @property
+    def is_positive(self) -> bool:
+        return bool(predict(np.array(self.z), self.threshold))
+
+    @cached_property
+    def interval(self) -> tuple[float, float] | None:
+        ends = chance_intervals(self.fit, self._scores)
+        return None if ends is None else (float(ends[0, 0]), float(ends[0, 1]))
+
+    @property
+    def is_close_call(self) -> bool:
+        """The interval straddles the threshold. At a chance of nearly 0 or 1 that is ignorance, not closeness."""
+        is_extreme = not 0.01 < self.probability < 0.99
+        return self.interval is not None and self.interval[0] < self.threshold < self.interval[1] and not is_extreme
+
+    @property
+    def is_extrapolation(self) -> bool:
+        return bool(lies_beyond(self.fit.problem.dataset, self._scores, NEARLY_INSIDE).any())
+
+    def needed(self, predictor: int, chance: float | None = None) -> float | None:
+        """See `marks_needed`. The chance is the threshold, unless another is given."""
+        mark = float(marks_needed(self.fit, self._scores, predictor, chance or self.threshold)[0])
+        return None if np.isnan(mark) else mark

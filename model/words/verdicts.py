@@ -1,0 +1,132 @@
+"""Decisions in words. A probability always says what it is the chance of."""
+
+import numpy as np
+
+from ..common.arrays import Texts
+from ..common.language import tr
+from ..common.numbers import chance, exact, shorten, significant
+from ..data.dataset import Dataset
+from ..data.people import People
+from ..fitting.best import Fit
+from ..results.decision import Decision, Decisions
+from .equation import weighted_sum
+
+DIGITS = 6
+
+
+def chance_of(dataset: Dataset) -> str:
+    """To follow a probability."""
+    return tr("chance of {event}", event=dataset.outcome.event)
+
+
+def chance_heading(dataset: Dataset) -> str:
+    """For a column or an axis."""
+    return tr("Chance of {event}", event=dataset.outcome.event)
+
+
+def fit_name(fit: Fit) -> str:
+    """Separable data has no best fit."""
+    return tr("Separating fit") if fit.separable else tr("Best fit")
+
+
+def why_no_interval(fit: Fit) -> str:
+    """Empty where the usual intervals and p-values are honest."""
+    if fit.separable:
+        return tr("No interval: the classes can be separated, so θ has no finite best value.")
+    if fit.problem.spec.lam:
+        return tr("No interval: λ pulls θ towards zero, so the usual one would mislead.")
+    if fit.spread is None:
+        return tr("No interval: some terms nearly repeat others, so the data cannot tell their weights apart.")
+    return ""
+
+
+def interval_text(low: float, high: float) -> str:
+    """With as many decimals as it takes to tell the ends apart."""
+    for decimals in (0, 1):
+        ends = chance(low, decimals), chance(high, decimals)
+        if ends[0] != ends[1]:
+            return tr("{low} to {high}", low=ends[0], high=ends[1])
+    return ends[0]
+
+
+def certainty(decision: Decision) -> str:
+    """In one short line."""
+    fit, parts = decision.fit, [tr("Extrapolation")] * decision.is_extrapolation + [fit_name(decision.fit)]
+    if decision.interval:
+        parts.append(tr("95% interval {interval}", interval=interval_text(*decision.interval)))
+    else:
+        parts.append(tr("no interval: λ > 0") if fit.problem.spec.lam else tr("no interval"))
+    return " · ".join(parts + [tr("close call")] * decision.is_close_call)
+
+
+def too_far_out(dataset: Dataset, predictor: int, value: float) -> str:
+    return tr(
+        "Check {name}: {value} is far outside the data’s {low} to {high}.",
+        name=shorten(dataset.variables[predictor].title),
+        value=significant(value, DIGITS),
+        low=significant(dataset.low[predictor]),
+        high=significant(dataset.high[predictor]),
+    )
+
+
+def what_it_takes(decision: Decision, predictor: int, mark: float | None) -> str:
+    """`mark` is what `Decision.needed` gives."""
+    variable = decision.fit.problem.dataset.variables[predictor]
+    name = shorten(variable.title, 24)
+    if mark is None:
+        return tr("No value of {name} in the data’s range changes the verdict.", name=name)
+    is_lower, shown = mark < decision.values[predictor], shorten(variable.text_of(mark), 24)
+    if variable.is_category:
+        return tr("{name} would have to be {mark}.", name=name, mark=shown)
+    if decision.is_positive:
+        if is_lower:
+            return tr("{name} could drop to {mark} with the same verdict.", name=name, mark=shown)
+        return tr("{name} could rise to {mark} with the same verdict.", name=name, mark=shown)
+    if is_lower:
+        return tr("{name} would have to drop to {mark}.", name=name, mark=shown)
+    return tr("{name} would have to rise to {mark}.", name=name, mark=shown)
+
+
+def working(decision: Decision) -> list[str]:
+    """z from the scores, σ(z), and the comparison with the threshold."""
+    model, dataset = decision.fit.hypothesis, decision.fit.problem.dataset
+    total = tr("the sum of {count} terms", count=len(model.terms))
+    if len(model.terms) <= 6:
+        values = model.terms.unscaled.expand(np.array([decision.values]))[0].tolist()
+        factors = [("({})" if value < 0 else "{}").format(exact(float(f"{value:.12g}"))) for value in values]
+        total = weighted_sum(model.theta, factors, DIGITS)
+    z, probability = significant(decision.z), significant(decision.probability)
+    if probability == significant(decision.threshold):
+        probability = significant(decision.probability, 12)
+    sign, verdict = "≥" if decision.is_positive else "<", shorten(dataset.outcome.verdict(decision.is_positive))
+    return [
+        f"z = {total} = {z}",
+        f"p = σ({z}) = {probability}",
+        f"{probability} {sign} {significant(decision.threshold)}  →  {verdict}",
+    ]
+
+
+def verdicts(decisions: Decisions, rows: slice) -> Texts:
+    outcome = decisions.fit.problem.dataset.outcome
+    words = np.array([outcome.verdict(False), outcome.verdict(True), ""], dtype=object)
+    return words.take(np.where(decisions.has_verdict[rows], decisions.are_positive[rows], 2))
+
+
+def notes(decisions: Decisions, people: People, rows: slice) -> Texts:
+    """For a row with no verdict, which value to check."""
+    found = np.array(["", tr("Extrapolation")], dtype=object).take(decisions.are_extrapolated[rows])
+    dataset, numbers = decisions.fit.problem.dataset, range(len(people))[rows]
+    for at in np.flatnonzero(~decisions.has_verdict[rows]).tolist():
+        row = numbers[at]
+        predictor = int(decisions.doubtful[row].argmax())
+        variable, value, column = dataset.variables[predictor], people.scores[row, predictor], people.columns[predictor]
+        name, text = shorten(variable.title), "" if column is None else shorten(people.cells[row, column])
+        if not np.isnan(value):
+            found[at] = too_far_out(dataset, predictor, value)
+        elif not text:
+            found[at] = tr("{name} is missing.", name=name)
+        elif variable.is_category:
+            found[at] = tr("Check {name}: the data never has “{text}”.", name=name, text=text)
+        else:
+            found[at] = tr("Check {name}: “{text}” is not a number.", name=name, text=text)
+    return found
