@@ -43,9 +43,11 @@ class Cells:
     def __len__(self) -> int:
         return len(self.starts) - 1
 
-    def take(self, rows: Indices) -> list[str]:
-        spans = zip(self.starts[rows].tolist(), self.starts[rows + 1].tolist(), strict=True)
-        return [self.data[start : end - 1].decode() for start, end in spans]
+    def each(self, rows: Indices) -> Iterator[str]:
+        for first in range(0, len(rows), BLOCK_ROWS):
+            some = rows[first : first + BLOCK_ROWS]
+            spans = zip(self.starts[some].tolist(), self.starts[some + 1].tolist(), strict=True)
+            yield from [self.data[start : end - 1].decode() for start, end in spans]
 
     def between(self, start: int, end: int) -> bytes:
         return self.data[self.starts[start] : self.starts[min(end, len(self))]]
@@ -66,7 +68,7 @@ class Cells:
 
     @cached_property
     def sample(self) -> list[str]:
-        return self.take(spread(len(self)))
+        return list(self.each(spread(len(self))))
 
     def coded(self, most: int) -> tuple[Indices, list[str]] | None:
         """Each row's index among the distinct cells, and those cells; None if there are more than `most`."""
@@ -81,7 +83,7 @@ class Cells:
         """Each cell's value or NaN, and how they are written. `percent` is what 1% is worth."""
         if (key := (decimal, separator, percent)) not in self._numbers:
             marked = (self.rows_with(mark) for mark in ".,%/" if len(self) > len(self.sample))
-            rarer = [text for rows in marked for text in self.take(rows[spread(len(rows), 50)])]
+            rarer = [text for rows in marked for text in self.each(rows[spread(len(rows), 50)])]
             notation, values = Notation(self.sample + rarer, *key), np.empty(len(self))
             for rows, block in self._blocks():
                 values[rows] = _values(block, notation)

@@ -46,7 +46,8 @@ def read_frame(frame: Any) -> Table:
     columns = [
         np.where(each.isna(), None, each.astype(object)) if each.hasnans else each.to_numpy() for _, each in named
     ]
-    return _table([name for name, _ in named], columns)
+    nominal = [at for at, (_, each) in enumerate(named) if each.dtype == "category"]
+    return _table([name for name, _ in named], columns, nominal)
 
 
 def _text(cell: object) -> str:
@@ -55,10 +56,12 @@ def _text(cell: object) -> str:
     return "" if cell is None else cell.decode(errors="replace") if isinstance(cell, bytes) else str(cell)
 
 
-def _table(header: list[str], columns: Iterable[Iterable[object]]) -> Table:
+def _table(header: list[str], columns: Iterable[Iterable[object]], nominal: Iterable[int] = ()) -> Table:
+    """A number in one of the `nominal` columns is its own label, which makes it a category."""
     if not (cells := tuple(Cells.of(map(_text, column)) for column in columns)):
         raise DataError(tr("The file is empty."))
-    return Table(tuple(header), cells, np.arange(len(cells[0])) + 1, len(cells)).marked()
+    labels = tuple((at, text, float(text)) for at in nominal for text in set(cells[at].texts()) if text.isdecimal())
+    return Table(tuple(header), cells, np.arange(len(cells[0])) + 1, len(cells), labels=labels).marked()
 
 
 def _array(array: Any) -> Table:
@@ -67,7 +70,9 @@ def _array(array: Any) -> Table:
         raise ValueError(f"its shape is {array.shape}")
     columns = [array[name] for name in names] if names else array.T if array.ndim == 2 else array[None]
     require_within_limits(len(array), len(columns))
-    return _table(names or [""] * len(columns), columns)
+    return _table(
+        names or [""] * len(columns), columns, [at for at, name in enumerate(names) if array[name].dtype.kind == "S"]
+    )
 
 
 def _labelled(raw: bytes, is_spss: bool, encoding: str | None) -> Table:

@@ -35,14 +35,14 @@ def read_labels(roles: Roles, usable: Flags) -> Labels:
         no = counts_of(other) - (yes if roles.out_of else 0)
         is_admission = column.name.casefold() in ("admit", "admitted")
         words = ("= 0", "= 1") if is_admission else (f"= {tr('no')}", f"= {tr('yes')}")
-        return Labels(np.where(no < 0, np.nan, yes), no, words)
+        return Labels(yes, no, words)
     if mark is None and not (choice.positive or choice.negative) and column.is_numeric:
         distinct, counts = np.unique(column.values, return_counts=True)
         if len(counts) > MOST_NUMBERED_CLASSES and np.sort(counts)[-2:].sum() < 0.8 * counts.sum():
             mark = float(max(np.sort(column.values)[counts.sum() // 2], distinct[1]))
             message = tr(
                 "There is no outcome of two classes: “{name}” is a number with many values. Give a pass mark.",
-                name=column.title,
+                name=roles.table.title(column.column),
             )
             roles.ask(message, "at_least")
     if mark is not None:
@@ -95,11 +95,11 @@ def _sides(roles: Roles, classes: Classes, rows: int) -> dict[str, bool]:
 
 
 def _ask_for_sides(roles: Roles, classes: Classes) -> dict[str, bool]:
-    usual, name = classes.usual, roles.label.title
+    usual, name = classes.usual, roles.table.title(roles.label.column)
     yes, no, rest = (
         tuple(classes.spelling[key] for key in usual if polarity(key, usual) is side) for side in (True, False, None)
     )
-    if yes and no and rest and not roles.label.is_numeric:
+    if yes and no and rest and not any(text.isdigit() and int(text[:9]) < 7 for text in rest):  # 0, 1, 2 is a scale
         others = shorten(", ".join(rest))
         roles.ask(
             tr(

@@ -17,6 +17,7 @@ from .table import Table
 
 HEAD_ROWS = 100  # the filled rows from which a table's layout is judged
 BATCH_ROWS = 500  # few enough to be gone before Python's collector looks at them
+_UNIT = re.compile(r" *([(\[{]|(kg|mg|cm|mm|km|ml|lbs?|°[CF]|pts|yrs|hrs|sec|USD|EUR)$)")
 Rows = list[list[str]]
 Batch = tuple[Indices, Rows]  # records, and the line on which each starts
 
@@ -31,11 +32,13 @@ def table_of(batches: Iterable[Batch], separator: str = "") -> Table:
     if not rows:
         raise DataError(tr("The file is empty."))
     head = rows[: HEAD_ROWS + sum(map(is_remark, rows))]
-    names, at, start, width = _find_layout(head)
-    if names and separator == ",":
-        _refuse_split_decimals(names, head[start:], lines[start:])
+    names, at, start, width = _find_layout(head, separator == " ")
+    if start and separator == "," and (names or len(head[start - 1]) > 2):
+        _refuse_split_decimals(names or head[start - 1], head[start:], lines[start:])
     parts, all_lines, length = [list[bytes]() for _ in range(width)], [lines[:0]], 0
     for batch_lines, batch in chain([(lines[start:], rows[start:])], filled):
+        if names and rows[at] in batch:  # the header again, above another block
+            batch_lines, batch = _without_blanks((batch_lines, [[] if row == rows[at] else row for row in batch]))
         require_within_limits(length + len(batch), max(len(parts), max(map(len, batch), default=0)))
         columns = [packed(column) for column in zip_longest(*batch, fillvalue="")]
         parts += [[bytes(length)] for _ in columns[len(parts) :]]
@@ -48,7 +51,7 @@ def table_of(batches: Iterable[Batch], separator: str = "") -> Table:
         cells.pop()
     header = tuple(" ".join(_cell(names, index).split()) for index in range(len(cells)))
     above = tuple((int(lines[row]), tuple(names if row == at else rows[row])[: len(cells)]) for row in range(start))
-    decimal = proven_decimal({cell for row in head[start:] for cell in row})
+    decimal = proven_decimal(cell for row in head[start:] for cell in row)
     body = tuple(cells), np.concatenate(all_lines), width
     return Table(header, *body, above, int(lines[at]) if names else 0, "", decimal, separator).marked()
 
@@ -74,21 +77,21 @@ def is_remark(row: list[str]) -> bool:
     return bool(row) and is_comment(row[0]) and not row[0].strip()[1:2].isdigit()
 
 
-def _find_layout(rows: Rows) -> tuple[list[str], int, int, int]:
+def _find_layout(rows: Rows, is_spaced: bool) -> tuple[list[str], int, int, int]:
     """The header's names, if there is one, and its index; the index of the first row; and the usual width."""
     numeric = list(numeric_columns([row for row in rows if not is_remark(row)] or rows))
-    if numeric:
-        hits = [0 if is_remark(row) else sum(is_number(_cell(row, at)) for at in numeric) for row in rows]
-    else:  # in a table of words, rows are known by cells that their column repeats
-        seen = Counter((at, cell.casefold()) for row in rows for at, cell in enumerate(row) if cell)
-        hits = [sum(seen[at, cell.casefold()] > 1 for at, cell in enumerate(row)) for row in rows]
+    counted = (row for row in rows if not numeric or any(is_number(_cell(row, at)) for at in numeric))
+    seen = Counter(pair for row in counted for pair in enumerate(row) if pair[1].strip())
+
+    def repeats(row: list[str]) -> int:
+        return sum(seen[pair] > 1 for pair in enumerate(row) if pair[1].strip())
+
+    # A row of data is known by its numbers or, in a table of words, by cells that their column repeats.
+    hits = [
+        0 if is_remark(row) else sum(is_number(_cell(row, at)) for at in numeric) if numeric else repeats(row)
+        for row in rows
+    ]
     first = hits.index(max(hits)) if any(hits) else min(1, len(rows) - 1)
-    if not numeric:  # the header is the first full row, unless that is like the rest
-        full = Counter(sum(map(bool, row)) for row in rows).most_common(1)[0][0]
-        at = next((at for at, row in enumerate(rows) if sum(map(bool, row)) >= full and not is_remark(row)), 0)
-        is_header = hits[at] < max(*hits, 1) and (hits[at] <= 1 or not _ends_in_an_outcome(rows[at]))
-        is_header &= sum(_cell(row, full - 1) == _cell(rows[at], full - 1) for row in rows) < 3 or hits[at] == 1 < full
-        first = max(first, at + 1) if is_header else at
     body = [row for row, hit in zip(rows[first:], hits[first:], strict=True) if hit] or rows
     filled = Counter(at for row in body for at, cell in enumerate(row) if cell.strip())
     width = 1 + max((at for at, count in filled.items() if count > len(body) / 5 or at in numeric), default=0)
@@ -105,12 +108,16 @@ def _find_layout(rows: Rows) -> tuple[list[str], int, int, int]:
             names = [f"{_cell(over, index)} {cell}" if is_number(cell) else cell for index, cell in enumerate(rows[at])]
             return headed(names, at, at + 1)
     tops = [_as_header(rows[at], body, width, at == first - 1) for at in range(first)]
-    ranks = [_rank(names, numeric, width) * (bool(numeric) or hits[at] <= 1) for at, names in enumerate(tops)]
+    ranks = [0 if is_spaced and len(names) != width else _rank(names, numeric, width) for names in tops]
+    for at in (at for at in range(first) if rows.count(rows[at]) == 1 and repeats(rows[at])):
+        ranks[at] = max(0, ranks[at] - 1) * (repeats(rows[at]) == 1)  # with more of its columns' words, it is data
     if any(ranks):
         at = max(range(first), key=lambda at: (ranks[at], at if numeric else -at))
         # A survey tool has short names, and beneath them the questions.
-        is_wordy = at and ranks[at - 1] == ranks[at] and len("".join(tops[at])) > 1.5 * len("".join(tops[at - 1]))
-        is_wordy = is_wordy and (" " in "".join(tops[at]) or _cell(rows[min(at + 1, len(rows) - 1)], 0)[:1] == "{")
+        above, own = (len("".join(tops[row])) for row in (at - 1, at))
+        has_keys = _cell(rows[at + 1], 0).startswith('{"')
+        is_wordy = ranks[at - 1] >= ranks[at] and at > 0
+        is_wordy &= has_keys or (own > 1.5 * above and (own > 12 * width or "?" in "".join(tops[at])))
         return headed(tops[at - is_wordy], at - is_wordy, at + 1)
     usual = sum(count > len(body) / 2 for count in filled.values())
     start = next((at for at, row in enumerate(rows[:first]) if _is_partial(row, usual, hits[at])), first)
@@ -137,12 +144,16 @@ def _is_partial(row: list[str], usual: int, numbers: int) -> bool:
 
 def _as_header(row: list[str], body: Rows, width: int, is_last: bool) -> list[str]:
     """The row's cells, lined up with the columns."""
-    if is_remark(row) and row[0].strip() != "#" * (len(row) == width):  # NumPy writes its header as a comment
+    is_numbered = len(row) == width and _cell(row, 0) == "#" and all(_cell(cells, 0).isdigit() for cells in body)
+    if is_remark(row) and not (
+        is_numbered and len({cells[0] for cells in body}) > 2
+    ):  # NumPy writes its header as a comment
         names = [name for name in (row[0].lstrip("#% "), *row[1:]) if name]
         return names if is_last and len(names) == width else []
     if _ends_in_an_outcome(row) and any(other[-1] == row[-1] for other in body):
         return []  # a student without marks
-    if len(row) == width - 1 > 1 and len({_cell(cells, 0) for cells in body}) == len(body):
+    row_names = {name for cells in body if (name := _cell(cells, 0)).isdigit() or not is_number(name)}
+    if len(row) == width - 1 > 1 and len(row_names) == len(body):
         return ["", *row]  # R leaves out the header of its row names
     return row
 
@@ -156,7 +167,7 @@ def _rank(names: list[str], numeric: list[int], width: int) -> int:
     over = [cell for at in numeric if not is_missing(cell := _cell(names, at))]
     if any(is_number(cell) and not _is_year(cell) for cell in over) or len(over) < len(numeric) - 1:
         return 0
-    count = len({name for name in names[:width] if any(map(str.isalnum, name)) and name.strip()[0] not in "([{"})
+    count = len({name for name in names[:width] if any(map(str.isalnum, name)) and not _UNIT.match(name)})
     is_header = count >= min(2, width) and not (numeric and all(map(is_number, over)))
     return is_header * (2 * count - any(names[width:]))  # a sentence has more words than there are columns
 

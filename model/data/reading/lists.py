@@ -84,7 +84,7 @@ def people_in(
 ) -> People:
     cells, scores = np.empty((len(rows), len(table.header)), object), np.empty((len(rows), len(columns)))
     for at, column in enumerate(table.columns):
-        texts = column.take(rows)
+        texts = list(column.each(rows))
         if at in table.shares:  # as the workbook shows them
             texts = [
                 f"{number.value * 100:.15g}%" if (number := read_number(text)) and "%" not in text else text
@@ -147,7 +147,8 @@ def _match(table: Table, profiles: list[Profile], dataset: Dataset, choice: Choi
         raise DataError(message)
     is_exact, spare = len(rest) == lacking, iter(rest)
     columns = [next(spare) if at is None else at for at in named]
-    if is_exact and not any(table.header):
+    titles = name_key(" ".join(" ".join(row) for _, row in table.above))  # names that line up with no column
+    if is_exact and not any(table.header) and not any(name_key(each.title) in titles for each in variables):
         return columns
     question = tr("Say which of its columns to use, such as: {names}.", names=table.listing(columns))
     answer = tr("Use the columns in order"), replace(choice, features=tuple(at + 1 for at in columns))

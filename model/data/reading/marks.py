@@ -27,7 +27,7 @@ def odd_rows(columns: Sequence[Cells], width: int, decimal: str, separator: str)
     for beyond in columns[width : width + 1]:  # a note there does no harm
         found |= dict.fromkeys(np.flatnonzero(~np.isnan(beyond.numbers(".")[0])).tolist(), Reason.EXTRA_CELLS)
     if len(hashed := columns[0].rows_with("#", first=True)) < len(columns[0]) / 2:  # or else IDs are written so
-        texts = zip(hashed.tolist(), columns[0].take(hashed), strict=True)
+        texts = zip(hashed.tolist(), columns[0].each(hashed), strict=True)
         found |= {row: Reason.COMMENT for row, text in texts if is_comment(text)}
     return found
 

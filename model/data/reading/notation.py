@@ -4,6 +4,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterable
+from itertools import islice
 from typing import NamedTuple
 
 from ...common.numbers import exact, tidy
@@ -12,7 +13,8 @@ EXACT = "\x1f"  # ends a cell that was a float, whose point no style can change;
 OTHER_MARK = {".": ",", ",": "."}
 MISSING = frozenset(["", *"- -- — ? . .. / na n/a n.a. <na> nan nat null none missing absent 缺考".split()])  # noqa: SIM905
 _ERROR = re.compile(r"#(N/A|NV|[A-Z/0_]+[!?])")
-_WHOLE = re.compile(r"-?[0-9]+")
+_SIMPLE = re.compile(r"-?[0-9]++(\.(?![0-9]{3}$)[0-9]++)?")
+_NOT_SIMPLE = re.compile(r"[^-0-9.\0\x1f]|\.[0-9]{3}(?![0-9\x1f])")  # anywhere in cells that zeros join
 _PLAIN = re.compile(r"[+-]?([0-9]++\.?[0-9]*+|\.[0-9]++)([eE][+-]?[0-9]+)?")
 _DECORATED = re.compile(r"['$€£¥]?\s*+([-+.,0-9][-+.,0-9eE' ]*+)(?:(%)|[$€£分]|(?:/|out of|of) *([0-9.,]+))?")
 _SPACED = re.compile(r"[+-]?[0-9]{1,3}([ '][0-9]{3})+([.,][0-9]+)?")
@@ -51,8 +53,8 @@ class Number(NamedTuple):
 
 
 def read_number(text: str) -> Number | None:
-    if _WHOLE.fullmatch(text):
-        return Number(float(text))
+    if _SIMPLE.fullmatch(text):
+        return Number(float(text), "." if "." in text else "")
     if text.endswith(EXACT) and _PLAIN.fullmatch(text[:-1]):
         return Number(float(text[:-1]), unit=EXACT)
     cleaned = tidy(text.partition(" #")[0])
@@ -77,15 +79,17 @@ def is_number(text: str) -> bool:
 
 def proven_decimal(texts: Iterable[str]) -> str:
     """The decimal mark that most of the cells prove, if any does."""
-    marks = [number.decimal for number in map(read_number, texts) if number and number.decimal]
+    numbers = (read_number(text) for text in texts if not text.isdigit())
+    marks = list(islice((number.decimal for number in numbers if number and number.decimal), 60))
     return max(".,", key=marks.count) if marks else ""
 
 
 class Notation:
     """How one column writes numbers, from some of its cells and from the file's decimal mark and separator."""
 
-    def __init__(self, texts: Iterable[str], decimal: str, separator: str, percent: float) -> None:
-        found = [number for number in map(read_number, set(texts)) if number]
+    def __init__(self, texts: list[str], decimal: str, separator: str, percent: float) -> None:
+        telling = set(texts) if _NOT_SIMPLE.search("\0".join(texts)) else ()
+        found = [number for number in map(read_number, telling) if number]
         self.percent = percent
         self.doubt = ""  # a cell that nothing settles
         self.factors = {mark: self._factor(mark, found, decimal, separator) for mark in OTHER_MARK}

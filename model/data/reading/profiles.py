@@ -35,6 +35,7 @@ _NAMES = {
     "group": r"rank$|class$|group$|type$|region|race$|dept|department|category|section|school$",
 }
 _PATTERNS = {kind: re.compile(pattern, re.IGNORECASE) for kind, pattern in _NAMES.items()}
+_WITH_UNIT = re.compile(r"\W?[0-9.,]++\D{1,8}")
 _DATE = re.compile(r"[0-9]{1,4}[-/.][0-9]{1,2}[-/.][0-9]{2,4}\b|[0-9]{1,2}:[0-9]{2}")
 
 
@@ -86,6 +87,11 @@ class Profile:
         return self.classes <= MOST_CLASSES and bool(self.sampled.sides(self.name, self.codes))
 
     @property
+    def holds_marks(self) -> bool:
+        is_mark = (self.values >= 0) & (self.values <= 100)
+        return bool(is_mark.mean() > 0.9 and (self.values > 20).mean() > 0.5)
+
+    @property
     def is_count(self) -> bool:
         return self.is_whole and self.rows > 0 and self.values.min() >= 0 and not self.is_id
 
@@ -108,11 +114,17 @@ class Profile:
 
     @property
     def may_be_id(self) -> bool:
-        """A first column of whole numbers, never the same twice, which nothing calls a measurement."""
-        is_unique = self.column == 0 and self.is_whole and self.distinct == self.rows >= 20
-        if not is_unique or self.is_called("measure"):
-            return False
-        return bool(self.name) or bool((np.diff(self.values) > 0).all()) or self.values.min() >= 1e6
+        """Whole numbers that nothing calls a measurement: never the same twice, or named like Subject."""
+        if not self.is_whole or self.is_called("measure") or not self.distinct == self.rows >= 20:
+            return self.is_whole and self.classes > 2 and self.is_called("number") and not self.is_called("measure")
+        low, high = self.values.min(), self.values.max()
+        is_first = self.column == 0 and (bool(self.name) or bool((np.diff(self.values) > 0).all()))
+        return is_first or high - low < self.rows or (low >= 1e5 and high < 1.5 * low)
+
+    @property
+    def has_units(self) -> bool:
+        """Numbers with something after them, such as 66°F."""
+        return not self.is_numeric and sum(bool(_WITH_UNIT.fullmatch(text)) for text in self.texts) > self.rows / 2
 
     @cached_property
     def is_bookkeeping(self) -> bool:

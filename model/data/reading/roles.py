@@ -6,6 +6,8 @@ from typing import Any
 
 from ...common.errors import DataError
 from ...common.language import tr
+from ...common.numbers import shorten
+from ..variable import EXAMS, name_key
 from .choice import Choice, ChoiceNeededError, Column
 from .classes import MOST_CLASSES, class_key
 from .profiles import Profile, find_names
@@ -41,6 +43,8 @@ class Roles:
             raise DataError(tr("No column holds a predictor. The file needs one or more, and an outcome."))
         others = [each for each in self.free if each not in self.features]
         self.names = find_names(others) if choice.names is None else names.column if names else None
+        self.counts = [each for each in (self.out_of, self.failures, self.count) if each]
+        self._give_titles()
 
     def find(self, wanted: Column) -> Profile:
         return self.columns[self.table.find(wanted)]
@@ -49,6 +53,18 @@ class Roles:
         """Each answer is a text, and what it changes in the choice."""
         choices = [(text, replace(self.choice, **changes)) for text, changes in answers]
         self.doubts.append(ChoiceNeededError(message, topic, choices))
+
+    def _give_titles(self) -> None:
+        """The course's file has no header, and the predictors' titles must all differ."""
+        self.label.title = self.label.title if self.label.name else tr("Outcome")
+        scores = [each for each in self.columns if each.is_numeric and each.rows and not each.is_id]
+        scores = [each for each in scores if each is not self.label]
+        if not any(self.table.header) and len(scores) == 2 and all(each.holds_marks for each in scores):
+            scores[0].title, scores[1].title = EXAMS
+            self.label.title = "Admitted" if self.label.is_numeric and self.label.classes <= 2 else self.label.title
+        titles = Counter(name_key(each.title) for each in self.features)
+        for each in self.features:
+            each.title += f" ({each.column + 1})" * (titles[name_key(each.title)] > 1)
 
     def _find_label(self) -> Profile:
         choice, table = self.choice, self.table
@@ -104,9 +120,10 @@ class Roles:
         is_plain = is_last and len(columns) <= 3 and (len(rivals) == 1 or not any(best[:4]) or not chosen.name)
         is_sure = len(rivals) == 1 or (best[0] and len(named) == 1) or is_plain
         # A yes-or-no column such as Smoker must not quietly win over a later or better named one.
-        for other in (each for each in columns if each is not chosen and not named):
+        for other in (each for each in columns if each is not chosen and not named and each.classes > 1):
             is_later, has_classes = other.column > chosen.column, any(likelihood(other)[1:4])
-            if other.is_called("outcome") or (is_later and (has_classes or other.is_called("final"))):
+            is_aside = chosen.name and (chosen is not columns[0] or self.choice.features)  # an outcome is at one end
+            if other.is_called("outcome") or (is_later and (has_classes or is_aside or other.is_called("final"))):
                 is_sure, chosen = False, other if is_later and other.is_called("outcome", "final") else chosen
         return chosen, is_sure and not (chosen.is_called("background") and len(columns) > 1)
 
@@ -114,7 +131,8 @@ class Roles:
         """So many passed, of so many: whole numbers, beside a column that is named as their total or the rest."""
         label, counts = self.label, [each for each in self.free if each.is_count]
         guessed = [each for each in counts if each.is_called("outcome") and not (self.choice.label or label.has_sides)]
-        for successes in (each for each in (*guessed, label) if each.is_count and each.classes > 2):
+        last = counts[-1:] if label.is_called("total") and not self.choice.label else []
+        for successes in (each for each in (*guessed, *last, label) if each.is_count and each.classes > 2):
             others = [each for each in counts if each is not successes]
             totals = [each for each in others if each.is_called("total") and _within(successes, each)]
             if rest := totals or [each for each in others if each.is_called("failures") and guessed]:
@@ -144,10 +162,11 @@ class Roles:
                 return
 
     def _find_features(self) -> list[Profile]:
-        useful = [each for each in self.free if not (each.is_id or each.is_bookkeeping or each.is_called("remark"))]
-        useful = [each for each in useful if each.is_numeric or each.is_category]
+        plain = [each for each in self.free if not (each.is_id or each.is_bookkeeping or each.is_called("remark"))]
         if self.failures or self.out_of:  # a group's size and its failures may both be given
-            useful = [each for each in useful if not (each.is_count and self._is_third_count(each))]
+            plain = [each for each in plain if not (each.is_count and self._is_third_count(each))]
+        most_levels = MOST_CLASSES if self.failures or self.out_of else 0  # each group may have a level to itself
+        useful = [each for each in plain if each.is_numeric or each.is_category or each.classes <= most_levels]
         most = max((each.rows for each in useful), default=0)
         odd = [each for each in useful if each.is_messy or each.may_be_id or each.rows < most / 2]
         varying = [each for each in useful if each not in odd and each.distinct > 1]
@@ -157,29 +176,36 @@ class Roles:
         if len(scores) == 2 and all(each.is_called("background") for each in rest):
             guess, rest = [each for each in guess if each not in rest], []  # a class list notes everyone's sex
         coded = [each for each in scores if each.is_whole and each.classes <= 8 and each.is_called("group")]
-        coded = [each for each in coded if each not in self.categorical]
+        is_open = bool(rest) and (len(scores) == 2 or (len(guess) > 3 and not all(each.is_numeric for each in rest)))
+        is_open |= any(each not in self.categorical for each in coded) or any(each.is_numeric for each in odd)
         self.categorical += coded
-        is_mixed = bool(rest) and (len(scores) == 2 or (len(guess) > 3 and not all(each.is_numeric for each in rest)))
-        constant = [each for each in useful if each.distinct == 1 and each.is_numeric]
         if not guess:  # 1, 2, 3, … may be hours of study after all
             guess = odd = [each for each in self.free if each.is_numeric and not each.is_surely_id][-1:]
-        answer = {"features": _numbers(guess), "categorical": _numbers(self.categorical)}
-        names = {"names": self.table.listing([each.column for each in guess])}
-        if suspects := [each for each in odd if each.may_be_id or each.is_id]:
-            message = tr(
-                "“{name}” may be an identifier. Choose the predictors, such as: {names}.",
-                name=suspects[0].title,
-                **names,
-            )
-        elif constant and len(guess) == 1 and not any(self.table.header) and constant != guess:
-            message = tr(
-                "“{name}” is constant. Choose the predictors, such as: {names}.", name=constant[0].title, **names
-            )
-        elif coded or is_mixed or any(each.is_numeric for each in odd):
-            message = tr("Several sets of columns could be the predictors. Choose them, such as: {names}.", **names)
-        else:
-            return guess
-        self.ask(message, "features", (tr("Use these columns"), answer))
+        causes = [
+            *(tr("“{name}” may be an identifier.", name=each.title) for each in odd if each.may_be_id or each.is_id),
+            *(
+                tr(
+                    "“{name}” holds “{text}”, which is not a plain number.",
+                    name=each.title,
+                    text=shorten(each.texts[0]),
+                )
+                for each in plain
+                if each not in useful and each.has_units
+            ),
+            *(
+                tr("“{name}” is constant.", name=each.title)
+                for each in useful
+                if each.distinct == len(guess) == 1 and not each.name and each not in guess
+            ),
+            *[tr("Several sets of columns could be the predictors.")] * is_open,
+        ]
+        if causes and not guess:
+            raise DataError(causes[0])
+        if causes:
+            names = self.table.listing([each.column for each in guess])
+            answer = {"features": _numbers(guess), "categorical": _numbers(self.categorical)}
+            request = tr("Choose the predictors, such as: {names}.", names=names)
+            self.ask(f"{causes[0]} {request}", "features", (tr("Use these columns"), answer))
         return guess
 
     def _is_third_count(self, column: Profile) -> bool:

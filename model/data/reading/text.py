@@ -101,8 +101,9 @@ def _refuse_unless_table(start: str) -> None:
 
 def _find_dialect(head: str) -> tuple[Dialect, int]:
     """The dialect that lines up the most numbers in columns, and how many cells it finds in most rows."""
-    best = (0.0, 0), DIALECTS[0], 1
-    for dialect in DIALECTS:
+    best = (0.0, 0.0), DIALECTS[0], 1
+    has_spaces = len(re.findall(r"[^\S\n]", head)) > head.count("\n") / 3
+    for dialect in (each for each in DIALECTS if has_spaces or not each.is_spaces):
         rows: Rows = []
         if re.search(dialect.also or re.escape(dialect.separator), head):
             with suppress(csv.Error):
@@ -114,8 +115,9 @@ def _find_dialect(head: str) -> tuple[Dialect, int]:
             is_chance = dialect.is_spaces or (dialect.separator == "," and commas < len(rows) / 2)
             numbers = numeric_columns([row for row in rows if len(row) == width or any(map(is_number, row[-1:]))])
             score = sum(numbers.values()) + 1.5 * regular * (width > 1 and not is_chance)
-            if width > 1 and (score, regular) > best[0]:
-                best = (score, regular), dialect, width
+            rank = score, regular - 0.5 * (is_chance and not dialect.is_spaces)
+            if width > 1 and rank > best[0]:
+                best = rank, dialect, width
     return best[1:]
 
 

@@ -38,7 +38,8 @@ def numbers_of(column: Profile) -> Floats:
     """NaN where a cell is no usable number, or is a code for a missing one."""
     values = column.table.numbers(column.column, column.decimal)[0]
     codes = [number.value for number in map(read_number, column.missing) if number]
-    return np.where((abs(values) <= MAX_SCORE) & ~np.isin(values, codes), values, np.nan)
+    is_unusable = (abs(values) > MAX_SCORE) | np.isin(values, codes)
+    return np.where(is_unusable, np.nan, values) if is_unusable.any() else values
 
 
 def counts_of(column: Profile) -> Floats:
@@ -49,7 +50,7 @@ def counts_of(column: Profile) -> Floats:
 def suspected_codes(values: Floats) -> list[str]:
     """Values that stand far from all the others, and are repeated or look like 999: likely codes for missing."""
     distinct, counts = np.unique(values[~np.isnan(values)], return_counts=True)
-    looks = np.isin(distinct, _CODES)
+    looks = np.isin(distinct, _CODES) & ((9 in distinct) | ~np.isin(distinct, (7, 8)))  # 7 and 8 only come with 9
     if len(distinct) > 6 and not looks[[0, -1]].any():  # any value will do, if it is much farther
         low, high = distinct[[1, -2]]
         is_far = np.maximum(low - distinct, distinct - high) > 5 * (high - low)
@@ -105,9 +106,9 @@ class Predictor:
         else:
             self.values = numbers_of(column)
 
-    def finish(self, name: str, rows: Indices, reference: str | None) -> tuple[Variable, Floats]:
+    def finish(self, rows: Indices, reference: str | None) -> tuple[Variable, Floats]:
         """The variable, with the levels that those rows have, and its values in them."""
-        table, at = self.column.table, self.column.column
+        table, at, name = self.column.table, self.column.column, self.column.title
         if not self.coded:
             if reference is not None:
                 raise DataError(tr("“{name}” is a number, not a category, so it has no reference level.", name=name))

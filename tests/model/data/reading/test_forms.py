@@ -397,27 +397,27 @@ def test_random_tables_in_random_forms(tmp_path_factory, data):
 
     random = np.random.default_rng(data.draw(st.integers(0, 1000)))
     rows = pick(12, 40, 150)
-    scores = (random.normal(pick(0, 60), 15, (rows, 2)) * pick(1, 0.1, 1000)).round(pick(1, 2, 4))
-    labels = np.arange(rows) % 3 == 0
-    words, mark, order = (
-        pick(("0", "1"), ("-1", "1"), ("no", "Yes"), ("否", "是")),
-        pick(".", ","),
-        pick((0, 1, 2), (2, 0, 1), (0, 2, 1)),
-    )
-    cells = [
-        [str(a).replace(".", mark), str(b).replace(".", mark), words[int(y)]]
-        for (a, b), y in zip(scores, labels, strict=True)
-    ]
-    cells = [["Maths", "Physics", "Result"]] * pick(0, 1) + cells
+    numbers, mark = pick(1, 2, 4), pick(".", ",")
+    scores = (random.normal(pick(0, 60), 15, (rows, numbers)) * pick(1, 0.1, 1000)).round(pick(1, 2, 4))
+    labels, levels = np.arange(rows) % 3 == 0, pick((), (), ("east", "North West", "south, far"))
+    words = pick(("0", "1"), ("-1", "1"), ("no", "Yes"), ("否", "是"))
+    columns = [[f"Mark{at}", *(str(each).replace(".", mark) for each in scores[:, at])] for at in range(numbers)]
+    if levels:
+        scores = np.column_stack([scores, np.arange(rows) // 2 % 3])
+        columns.append(["Region", *(levels[int(at)] for at in scores[:, -1])])
+    columns.insert(place := pick(0, 1, len(columns)), ["Result", *(words[int(y)] for y in labels)])
+    features = [at + 1 for at in range(len(columns)) if at != place] if levels else None
     text, ending = io.StringIO(), pick("\n", "\r\n", "\r")
-    text.write(pick("", "Spring results", "# a comment") + ending * pick(1, 2))
+    text.write(
+        pick("", "Results of the spring sitting for class B", "# as they were given out in class") + ending * pick(1, 2)
+    )
     writer = csv.writer(
         text, delimiter=pick(*",;\t| "), lineterminator=ending, quoting=pick(csv.QUOTE_MINIMAL, csv.QUOTE_ALL)
     )
-    writer.writerows([row[at] for at in order] for row in cells)
+    writer.writerows(list(zip(*columns, strict=True))[pick(0, 1) :])
     path = tmp_path_factory.getbasetemp() / "random.csv"
     path.write_bytes(text.getvalue().encode(pick("utf-8", "utf-8-sig", "utf-16", "gbk")))
-    dataset = load(path)
+    dataset = load(path, features)
     assert (dataset.scores.tolist(), dataset.labels.tolist()) == (scores.tolist(), labels.tolist())
 
 
