@@ -91,7 +91,7 @@ def _find_layout(rows: Rows, is_spaced: bool) -> tuple[list[str], int, int, int]
         0 if is_remark(row) else sum(is_number(_cell(row, at)) for at in numeric) if numeric else repeats(row)
         for row in rows
     ]
-    first = hits.index(max(hits)) if any(hits) else min(1, len(rows) - 1)
+    first = hits.index(max(hits)) if any(hits) else 1
     body = [row for row, hit in zip(rows[first:], hits[first:], strict=True) if hit] or rows
     filled = Counter(at for row in body for at, cell in enumerate(row) if cell.strip())
     width = 1 + max((at for at, count in filled.items() if count > len(body) / 5 or at in numeric), default=0)
@@ -115,13 +115,13 @@ def _find_layout(rows: Rows, is_spaced: bool) -> tuple[list[str], int, int, int]
         at = max(range(first), key=lambda at: (ranks[at], at if numeric else -at))
         # A survey tool has short names, and beneath them the questions.
         above, own = (len("".join(tops[row])) for row in (at - 1, at))
-        has_keys = _cell(rows[at + 1], 0).startswith('{"')
+        has_keys = any(_cell(row, 0).startswith('{"') for row in rows[at + 1 : at + 2])
         is_wordy = ranks[at - 1] >= ranks[at] and at > 0
         is_wordy &= has_keys or (own > 1.5 * above and (own > 12 * width or "?" in "".join(tops[at])))
         return headed(tops[at - is_wordy], at - is_wordy, at + 1)
     usual = sum(count > len(body) / 2 for count in filled.values())
     start = next((at for at, row in enumerate(rows[:first]) if _is_partial(row, usual, hits[at])), first)
-    return [], -1, start, width
+    return [], -1, start if any(hits) else 0, width
 
 
 def _cell(row: list[str], at: int) -> str:

@@ -12,7 +12,7 @@ from ...common.errors import DataError
 from ...common.language import tr
 from ...common.numbers import exact
 from ...common.progress import Progress, unwatched
-from ..dataset import Dataset
+from ..dataset import MAX_SCORE, Dataset
 from ..people import People
 from ..variable import Variable, name_key
 from .cells import Cells
@@ -110,7 +110,8 @@ def people_in(
 
 def _values(cells: Cells, variable: Variable, decimal: str, separator: str) -> Floats:
     if not variable.is_category:
-        return cells.numbers(decimal, separator, variable.percent)[0]
+        numbers = cells.numbers(decimal, separator, variable.percent)[0]
+        return np.where(abs(numbers) <= MAX_SCORE, numbers, np.nan)
     places = {class_key(level): float(at) for at, level in enumerate(variable.levels)}
     places = {short: places[word] for short, word in SPELLINGS.items() if word in places} | places
     values = {text: places.get(class_key(text), np.nan) for text in set(cells.texts())}

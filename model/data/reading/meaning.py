@@ -9,6 +9,7 @@ import numpy as np
 from ...common.arrays import Flags, Floats, Indices
 from ...common.errors import DataError
 from ...common.language import tr
+from ...common.progress import Progress, unwatched
 from ..dataset import MAX_ROWS, Dataset, too_many_rows
 from ..people import People
 from ..variable import Outcome
@@ -40,10 +41,10 @@ class Reading:
         return self.dataset
 
 
-def interpret(tables: Sequence[Table], choice: Choice) -> Reading:
+def interpret(tables: Sequence[Table], choice: Choice, progress: Progress = unwatched) -> Reading:
     """Never raises for a doubt or for a choice that cannot be used: that is the reading's `problem`."""
     try:
-        readings = [_attempt(table, choice) for table in chosen_tables(tables, choice)]
+        readings = [_attempt(table, choice, progress) for table in chosen_tables(tables, choice)]
     except DataError as error:
         return Reading(tables[0], choice, problem=error.with_traceback(None))
     readings.sort(key=lambda each: (each.problem is not None, not _is_usable(each), each.dataset is None))
@@ -58,25 +59,32 @@ def _is_usable(reading: Reading) -> bool:
     return not reading.problem or (is_open and len(reading.choice.features or ()) > 1)
 
 
-def _attempt(table: Table, choice: Choice) -> Reading:
+def _attempt(table: Table, choice: Choice, progress: Progress) -> Reading:
     try:
         table = table if choice.header is None else table.headed_at(choice.header)
-        return _read(table, choice)
+        return _read(table, choice, progress)
     except DataError as error:
         return Reading(table, choice, problem=error.with_traceback(None))
 
 
-def _read(table: Table, choice: Choice) -> Reading:
+def _read(table: Table, choice: Choice, progress: Progress) -> Reading:
     roles = Roles(table, choice)
-    predictors = [Predictor(each, each in roles.categorical) for each in roles.features]
+    predictors = list[Predictor]()
+    for column in roles.features:
+        progress(len(predictors) / (len(roles.features) + 1))
+        predictors.append(Predictor(column, column in roles.categorical))
     values = {each.column: each.values for each in predictors} | {each: counts_of(each) for each in roles.counts}
     is_person = ~np.isin(table.lines, [line for line, _ in table.marks])
     numeric = [each.column for each in predictors if not each.coded] + [roles.label] * (choice.at_least is not None)
     if guess := _ask_about_decimals(roles, numeric + roles.counts) or _ask_about_codes(roles, numeric, is_person):
-        return replace(_read(table, guess), problem=roles.doubts[0])
+        return replace(_read(table, guess, progress), problem=roles.doubts[0])
     usable = is_person & ~np.isnan(sum(values.values()))
     labels = read_labels(roles, usable)
+    if choice.at_least is None and "at_least" in labels.made:  # as a mark, the outcome may raise questions of its own
+        guess = replace(choice, label=roles.label.column + 1, at_least=labels.made["at_least"])
+        return replace(_read(table, guess, progress), problem=roles.doubts[0])
     values[roles.label] = np.where(labels.no < 0, np.nan, labels.yes)
+    progress(len(predictors) / (len(predictors) + 1))
     usable &= ~np.isnan(values[roles.label])
     rows, outcomes = _expanded(np.flatnonzero(usable), labels, values[roles.count][usable] if roles.count else 1)
     references = {roles.find(wanted): level for wanted, level in choice.reference}
@@ -136,14 +144,16 @@ def _expanded(used: Indices, labels: Labels, counts: Floats | int) -> tuple[Indi
 
 def _filled_in(roles: Roles, dataset: Dataset, labels: Labels) -> Choice:
     places = tuple(each.column + 1 for each in roles.features)
-    categories = [(at, each) for at, each in zip(places, dataset.variables, strict=True) if each.is_category]
+    variables = zip(places, dataset.variables, strict=True)
     parts = {"label": roles.label, "out_of": roles.out_of, "failures": roles.failures, "count": roles.count}
     numbered: dict[str, Any] = {name: each.column + 1 for name, each in parts.items() if each}
     return replace(
         roles.choice,
         features=places,
-        categorical=tuple(at for at, _ in categories),
-        reference=tuple((at, each.levels[each.reference]) for at, each in categories if each.reference),
+        categorical=tuple(
+            each.column + 1 for each in roles.features if each in roles.categorical or not each.is_numeric
+        ),
+        reference=tuple((at, each.levels[each.reference]) for at, each in variables if each.reference),
         names=0 if roles.names is None else roles.names + 1,
         sheet=roles.table.sheet or None,
         header=roles.table.header_line,

@@ -65,9 +65,13 @@ class Profile:
 
     def own(self, codes: tuple[str, ...]) -> set[str]:
         """The keys of the codes that hold in this column, whether as 99 or as Age=99."""
-        parts = [(code, *code.rpartition("=")[::2]) for code in codes]
-        places = [(code, find(self.table.header, name) if name else None, rest) for code, name, rest in parts]
-        keys = {class_key(code if at is None else rest) for code, at, rest in places if at in (None, self.column)}
+        keys = set()
+        for code in codes:
+            name, _, value = code.rpartition("=")
+            is_number = name.isdecimal() and len(name) < 5 and int(name) <= len(self.table.header)
+            at = find(self.table.header, int(name) if is_number else name) if name else None
+            if at in (None, self.column):
+                keys.add(class_key(code if at is None else value))
         return keys | {key for key, code in self.codes.items() if class_key(str(code)) in keys}
 
     def is_called(self, *kinds: str) -> bool:

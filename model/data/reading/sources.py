@@ -44,7 +44,7 @@ def read_tables(
         return [read_text(source.encode(errors="replace"), "utf-8", progress, may_be_one_column)]
     if not isinstance(source, Path):
         return [read_frame(source)]
-    if (raw := _read_bytes(source)).startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+    if (raw := read_bytes(source)).startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         from .workbook import read_workbook
 
         return read_workbook(raw, progress)
@@ -52,7 +52,8 @@ def read_tables(
     return [read_text(raw, choice.encoding, progress, may_be_one_column) if table is None else table]
 
 
-def _read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path) -> bytes:
+    """A file's content, or a plain word on why not."""
     try:
         if path.is_dir():
             raise DataError(tr("This is a folder, not a file."))

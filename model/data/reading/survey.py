@@ -7,7 +7,8 @@ shared text, and ends the process if it cannot.
 import io
 import re
 import zipfile
-from collections import Counter, defaultdict
+from collections import defaultdict
+from functools import lru_cache
 from xml.parsers import expat
 
 from ...common.errors import DataError
@@ -36,19 +37,24 @@ def survey(raw: bytes, progress: Progress) -> dict[str, set[int]]:
                     while piece := content.read(1 << 18):
                         progress(0)
                         parser.Parse(piece)
-    names = {found.targets.get(key): name for key, name in found.names.items()}
-    return {
-        names.get(sheet, sheet): {at for at, balance in columns.items() if balance > 0}
-        for sheet, columns in found.percentages.items()
-    }
+    names, shares = {found.targets.get(key): name for key, name in found.names.items()}, defaultdict(set)
+    for (sheet, column), balance in found.percentages.items():
+        if balance > 0:
+            shares[names.get(sheet, sheet)].add(column - 1)
+    return shares
+
+
+@lru_cache(maxsize=1000)
+def _column_number(letters: str) -> int:
+    return sum((ord(letter) - 64) * 26**place for place, letter in enumerate(letters[:9].upper()[::-1]))
 
 
 class _Survey:
     def __init__(self) -> None:
-        self.percentages = defaultdict[str, Counter[int]](Counter)  # how many more than other numbers a column has
+        self.percentages = defaultdict[tuple[str, int], int](int)  # how many more than other numbers a column has
         self.names, self.targets = dict[str, str](), dict[str, str]()  # each sheet's name and member, by its key
         self.formats = {"9", "10"}  # those that show a percentage
-        self.styles, self.lengths = list[bool](), list[int]()  # whether each shows one; each shared text's length
+        self.styles, self.lengths = dict[str, bool](), list[int]()  # whether each shows one; each shared text's length
         self.size = self.cells = 0
         self.begin("")
 
@@ -58,16 +64,13 @@ class _Survey:
         self.rows = self.copies = 1  # how often an ods repeats this row, and this cell in all
 
     def element(self, name: str, about: dict[str, str]) -> None:
-        self.tag = tag = name.rpartition(":")[2]
+        self.tag = tag = name.rpartition(":")[2] if ":" in name else name
         if tag == "c":
             self.cell, self.column = about, self.column + 1
-            if letters := about.get("r", "").rstrip("0123456789"):
-                self.column, self.row = 0, int(about["r"][len(letters) :])
-                for letter in letters[:9].upper():
-                    self.column = self.column * 26 + ord(letter) - 64
+            if letters := (place := about.get("r", "")).rstrip("0123456789"):
+                self.column, self.row = _column_number(letters), int(place[len(letters) :])
         elif tag in ("v", "is"):
-            style = int(self.cell.get("s", 0))
-            self._fill(self.cell.get("t", "n") == "n", style < len(self.styles) and self.styles[style])
+            self._fill(self.cell.get("t", "n") == "n", self.styles.get(self.cell.get("s", "0"), False))
         elif tag == "row":
             self.row, self.column = int(about.get("r", self.row + 1)), 0
         elif tag == "si":
@@ -75,9 +78,9 @@ class _Survey:
         elif tag == "numFmt" and "%" in re.sub(r'"[^"]*"|\\.', "", about.get("formatCode", "")):
             self.formats.add(about.get("numFmtId", ""))
         elif tag == "cellXfs":
-            self.styles = []
+            self.styles = {}
         elif tag == "xf":
-            self.styles.append(about.get("numFmtId") in self.formats)
+            self.styles[str(len(self.styles))] = about.get("numFmtId") in self.formats
         elif tag == "sheet":
             self.names |= {value: about.get("name", "") for key, value in about.items() if key.endswith(":id")}
         elif tag == "Relationship" and self.sheet.startswith("workbook"):
@@ -91,7 +94,7 @@ class _Survey:
             columns = max(1, int(about.get("table:number-columns-repeated", 1)))
             self.column, self.copies = self.column + columns, self.rows * columns
             if kinds := [value for key, value in about.items() if key.startswith("office:")]:
-                self._fill("string" not in kinds, "percentage" in kinds, min(columns, 1000))
+                self._fill("string" not in kinds, "percentage" in kinds)
                 self.add_text(self.copies * len(about.get("office:string-value", "")))
         elif name == "text:s":
             self.add_text(self.copies * max(1, int(about.get("text:c", 1))))
@@ -110,9 +113,11 @@ class _Survey:
             limit = MAX_WORKBOOK_BYTES >> 20
             raise DataError(tr("The workbook unpacks to more than {limit} MB, which is the limit.", limit=limit))
 
-    def _fill(self, is_number: bool, is_percentage: bool, columns: int = 1) -> None:
-        for at in range(self.column - columns, self.column) if is_number else ():
-            self.percentages[self.sheet][at] += 1 if is_percentage else -1
+    def _fill(self, is_number: bool, is_percentage: bool) -> None:
+        if is_number:
+            self.percentages[self.sheet, self.column] += 1 if is_percentage else -1
+        if self.row <= self.height and self.column <= self.width:
+            return
         self.cells -= self.height * self.width
         self.height, self.width = max(self.height, self.row), max(self.width, self.column)
         self.cells += self.height * self.width

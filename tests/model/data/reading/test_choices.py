@@ -99,6 +99,8 @@ def test_a_code_is_missing_or_real_as_told_and_only_where_it_is_suspect():
     assert read(source).choice.missing == ("1=99",)
     assert [len(read(source, missing=(code,)).settled()) for code in ("age=99", "99.0")] == [56, 55]
     assert read(source, real=("99",)).settled().high[0] == 99
+    assert read(source.replace("Age,Mark", "Age,1"), header=1).choice.missing == ("1=99",)
+    assert len(read(source.replace("Mark", ""), missing=("99",)).settled()) == 55
     assert "stands for a missing value" in explain(read(source).set_aside[0])
 
 

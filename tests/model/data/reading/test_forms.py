@@ -287,6 +287,7 @@ def test_what_is_ambiguous_is_asked(write, text, topic, answer):
     ("content", "cause"),
     [
         (b"", "empty"),
+        ("a,b,y\n", "a header but no rows"),
         (b"\x89PNG\r\n\x1a\n" + bytes(range(256)) * 4, "not a text file"),
         ("<!DOCTYPE html><html>1,2,0", "web page"),
         (b"PK\x03\x04broken", "damaged"),

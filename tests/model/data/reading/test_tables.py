@@ -1,6 +1,7 @@
 """Editing and storing tables, other programs' formats, lists, and the cost of odd files."""
 
 import json
+import re
 import subprocess
 import sys
 import zipfile
@@ -216,6 +217,13 @@ def test_a_list_asks_what_it_cannot_know(tmp_path, source, topic):
     assert {read_list(source, MARKS, answer).scores[0, 1] for _, answer in asked.value.answers} == {60}
 
 
+def test_an_ods_sheet_s_percentages_are_shares(tmp_path):
+    FRAME.assign(Maths=X[:, 0] / 50).to_excel(path := tmp_path / "marks.ods", index=False, engine="odf")
+    first_cells = re.compile(rb'(<table:table-row><table:table-cell [^>]*)"float"')
+    rewritten(path, lambda xml: first_cells.sub(rb'\1"percentage"', xml))
+    assert [each.percent for each in load(path).variables] == [0.01, 1]
+
+
 def test_lists_of_one_predictor_and_of_words():
     hours, sex = Variable("Hours"), Variable("Sex", ("female", "male"))
     for source in ("4,5\n12", "Hours\n4,5\n12", "Name;Hours\nAnn;4,5\nBo;12", "Ann 4.5\nBo 12"):
@@ -243,6 +251,8 @@ def test_cells_pass_through_a_long_file_as_written_and_reading_can_be_cancelled(
     assert interpret(read_tables(source), Choice()).undecided.cells.tolist() == [["007", "1.50", "2", ""]]
     with pytest.raises(Cancelled):
         read_tables(source, progress=cancel)
+    with pytest.raises(Cancelled):
+        interpret(read_tables(source), Choice(), cancel)
 
 
 def odd_file(folder, kind):
