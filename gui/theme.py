@@ -24,6 +24,7 @@ class Colours:
     border: str
     grid: str
     hover: str
+    switch: str
     tint: str
     accent: str
     alarm: str
@@ -37,13 +38,13 @@ class Colours:
 LIGHT = Colours(
     page="#eef2f7", card="#ffffff", ink="#0f172a", muted="#55647a", faint="#94a3b8", border="#cbd5e1",
     grid="#e8edf3", hover="#e6ecf3", tint="#dcecf8", accent="#0072b2", alarm="#b91c1c", alarm_tint="#fde8e6",
-    positive="#0072b2", negative="#c85200",
+    positive="#0072b2", negative="#c85200", switch="#dde5f0",
     runs=("#059669", "#7c3aed", "#db2777", "#b7791f", "#0891b2", "#475569", "#65a30d", "#92400e"),
 )  # fmt: skip
 DARK = Colours(
     page="#0d1320", card="#182033", ink="#eef2f7", muted="#a3b1c6", faint="#64748b", border="#38455e",
     grid="#263049", hover="#243049", tint="#1c3b58", accent="#56b4e9", alarm="#fca5a5", alarm_tint="#4a2027",
-    positive="#56b4e9", negative="#f58a3c",
+    positive="#56b4e9", negative="#f58a3c", switch="#070b14",
     runs=("#34d399", "#a78bfa", "#f472b6", "#fbbf24", "#22d3ee", "#cbd5e1", "#a3e635", "#d6a77a"),
 )  # fmt: skip
 
@@ -64,7 +65,6 @@ class Look:
 
     def style_sheet(self) -> str:
         sizes = {
-            "tiny": 11,
             "small": 12,
             "body": 13,
             "medium": 16,
@@ -73,7 +73,8 @@ class Look:
             "tool": 22,
             "primary": 32,
             "box": 14,
-            "tab": 42,
+            "page_title": 14,
+            "page_width": 82,
             "indent": 20,
         }
         return Template((RESOURCES / "style.qss").read_text(encoding="utf-8")).substitute(

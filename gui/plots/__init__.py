@@ -4,10 +4,9 @@ from model.common.language import phrase
 
 FORMATS = ("png", "svg", "pdf")
 PLOTS = {
-    "data": phrase("Data and boundary"),
+    "data": phrase("Data and model"),
     "cost": phrase("Cost"),
     "races": phrase("Races"),
     "sigmoid": phrase("Sigmoid"),
     "landscape": phrase("Landscape"),
-    "roc": phrase("ROC curve"),
 }

@@ -1,6 +1,5 @@
 """The run as an animated GIF: the data plot beside the cost, under the readouts."""
 
-from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -8,12 +7,13 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from PIL import Image
 
+from model.common.atomic import replacing
 from model.common.language import tr
 from model.common.numbers import fixed, short_percent
 from model.common.progress import Progress
-from model.export.atomic import replacing
 from model.session import narration, pace
-from model.session.state import Showing, State
+from model.session.runs import Showing
+from model.session.state import State
 
 from ..theme import Look
 from .cost import CostPlot
@@ -37,13 +37,13 @@ class _Readouts(Plot):
         numbers = tr(
             "cost {cost}, accuracy {accuracy}",
             cost=fixed(state.cost or 0),
-            accuracy=short_percent(state.accuracy or 0),
+            accuracy="–" if state.accuracy is None else short_percent(state.accuracy),
         )
         self._text.set_text(f"{narration.whose_theta(state)}:  {numbers}")
 
 
 def write_gif(path: Path, state: State, look: Look, progress: Progress) -> None:
-    last = state.ready_steps
+    last = state.runs.ready_steps
     steps = sorted({round(pace.step_at(share, last)) for share in np.linspace(0, 1, MOST_FRAMES)})
     canvases, stages = [], []
     for kind, width, height in (*PARTS, (_Readouts, sum(width for _, width, _ in PARTS), 0.4)):
@@ -52,7 +52,7 @@ def write_gif(path: Path, state: State, look: Look, progress: Progress) -> None:
         stages.append(Stage(kind(figure, look), canvases[-1]))
 
     def frame(step: int) -> Image.Image:
-        moment = replace(state, cursor=step, showing=Showing.RUN, selected=None, view="cost")
+        moment = state.with_runs(cursor=step, showing=Showing.RUN).with_display(selected=None, lit=None)
         for stage in stages:
             stage.render(moment)
         data, cost, readouts = (Image.fromarray(np.asarray(canvas.buffer_rgba())) for canvas in canvases)

@@ -2,10 +2,11 @@
 
 from typing import Any, Generic, TypeVar
 
+import numpy as np
 from matplotlib.backends.backend_qtagg import FigureCanvasQTAgg
 from matplotlib.figure import Figure
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QImage, QPainter, QPaintEvent
+from PySide6.QtGui import QImage, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from model.session.state import State
@@ -40,11 +41,22 @@ class Canvas(FigureCanvasQTAgg, Generic[P]):
         self.shown = state
         self.update()
 
+    @property
+    def is_behind(self) -> bool:
+        """Its axes are not yet those of the state, so a place on it means nothing."""
+        return self.shown is None or not self._stage.is_built_for(self.shown)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In whole pixels, rounded up. At 125% or 150% a part of one would be left unpainted, as a black line."""
+        width, height = np.ceil(np.multiply((self.width(), self.height()), self.device_pixel_ratio)) + 1e-6
+        self.figure.set_size_inches(width / self.figure.dpi, height / self.figure.dpi, forward=False)
+        self.draw()
+
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(140, 130)
+        return QSize(140, 110)
 
     def draw(self) -> None:
         """matplotlib calls this, or `draw_idle`, on a resize and when the surface is turned."""

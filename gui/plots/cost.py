@@ -9,8 +9,9 @@ from matplotlib.lines import Line2D
 from model.common.arrays import Floats, Indices
 from model.common.language import tr
 from model.common.numbers import fixed, superscript
-from model.session.state import Showing, State
-from model.training import Run
+from model.fitting.run import Run
+from model.session.runs import Showing
+from model.session.state import State
 
 from .paths import drawn_steps, runs_scene, started, up_to
 from .plot import EMPTY, RUN_MARKERS, Plot, Scale, fitted, place
@@ -30,17 +31,15 @@ class _Curve:
 class CostPlot(Plot):
     """Steps go along a logarithmic scale, so that TNC's ten and descent's thousands both show."""
 
-    has_legend = True
-
     def _options(self, state: State) -> tuple[bool, bool]:
         """Whether to plot by evaluations, and whether as the gap to the best cost."""
-        return False, False
+        return (state.display.by_evaluations, state.display.as_gap) if state.display.tab == "races" else (False, False)
 
     def scene(self, state: State) -> tuple[object, ...]:
         runs = runs_scene(state)
         # With no runs the floor moves instead, so that dragging a point or λ redraws nothing.
         floor = state.fit.floor if state.fit and runs else None
-        return runs, floor, bool(runs) and state.settings, self._options(state), state.settings.holdout > 0
+        return runs, floor, bool(runs) and state.runs.spec, self._options(state), state.model.holdout > 0
 
     def build(self, state: State) -> None:
         self._by_evaluations, self._as_gap = self._options(state)
@@ -58,17 +57,17 @@ class CostPlot(Plot):
         else:
             self.animate(self._floor_line), self.animate(self._floor_text)
             hint = tr("Press Play to draw a run.")
-            axes.text(0.97, 0.97, hint, transform=axes.transAxes, ha="right", va="top", color=self.colours.muted)
+            axes.text(0.94, 0.97, hint, transform=axes.transAxes, ha="right", va="top", color=self.colours.muted)
         self._own = self.animate(self.line(axes, self.colours.ink, 1.5, linestyle="--"))
         self.curves: dict[int, _Curve] = {}
         entries: list[tuple[Artist, str]] = []
-        for lane, run in sorted(runs, key=lambda pair: pair[0] is state.lane):
+        for lane, run in sorted(runs, key=lambda pair: pair[0] is state.runs.lane):
             colour = self.colours.runs[lane.colour]
             width = 1.3 if np.any(np.diff(run.costs[-20:]) > 1e-9) else 2.3  # a thick zigzag is a blot
             test = self.line(axes, colour, 1.6, linestyle=(0, (3, 2)))
             curve = _Curve(run, drawn_steps(run), self.line(axes, colour, width), test, self.run_marker(axes, lane))
             self.curves[lane.colour] = curve
-            if lane in state.moving_lanes:
+            if lane in state.runs.moving:
                 self.animate(curve.line), self.animate(curve.test), self.animate(curve.head)
             else:
                 self._place(curve, run.steps)
@@ -82,15 +81,20 @@ class CostPlot(Plot):
                 linewidth=2.3,
             )
             entries.append((key, fitted(lane.title(state.dataset), self.size[0] - 9)))
-        if runs and state.settings.holdout and not self._as_gap:
+        if runs and state.model.holdout and not self._as_gap:
             entries.append((Line2D([], [], color=self.colours.muted, linestyle=(0, (3, 2))), tr("Test cost")))
-        if entries and self.has_legend:
+        if entries and self._has_legend(len(entries)):
             self.legend(
                 entries,
                 axes,
                 loc="lower left" if self._as_gap else "upper right",
-                fontsize="small" if len(entries) > 3 else "medium",
+                bbox_to_anchor=(0, 0, 1 - self.corner / self.size[0], 1),
+                fontsize="small" if len(entries) > 3 or self.size[1] < 16 else "medium",
             )
+
+    def _has_legend(self, entries: int) -> bool:
+        """Where it would cover the curves, the Races table is the key."""
+        return entries <= 2 or 2.4 * entries < self.size[1]
 
     def _across(self, runs: list[Run]) -> Scale:
         last = max([10, *(run.evaluations[-1] if self._by_evaluations else run.steps for run in runs)])
@@ -100,7 +104,7 @@ class CostPlot(Plot):
             for mark in marks
         }
         return Scale(
-            tr("Evaluations") if self._by_evaluations else tr("Step"),
+            tr("Evaluations (log scale)") if self._by_evaluations else tr("Step (log scale)"),
             (-0.02 * np.log1p(last), 1.03 * np.log1p(last)),
             ticks,
         )
@@ -109,17 +113,17 @@ class CostPlot(Plot):
         first = max([np.log(2), *(run.costs[0] for run in runs)])
         # Others may leave the top, or one wild run would flatten all the rest.
         highest = max([first, *(min(max(run.costs.max(), run.test_costs.max()), 2 * first) for run in runs)])
-        if state.run and not state.is_racing:
-            highest = max(highest, state.run.costs.max())
+        if state.runs.run and not state.runs.is_racing:
+            highest = max(highest, state.runs.run.costs.max())
         if self._as_gap:
             ticks = {float(power): "10" + superscript(power) for power in range(-12, 9, 4)}
-            return Scale(tr("Gap to best"), (np.log10(SMALLEST_GAP) - 0.5, np.log10(highest) + 0.7), ticks)
-        lowest = min([self._floor, *(run.test_costs.min() for run in runs if run.settings.holdout)]) if runs else 0
+            return Scale(tr("Gap (log scale)"), (np.log10(SMALLEST_GAP) - 0.5, np.log10(highest) + 0.7), ticks)
+        lowest = min([self._floor, *(run.test_costs.min() for run in runs if state.model.holdout)]) if runs else 0
         span = max(highest - lowest, 0.01)
         em = span / max(self.size[1] - 6, 4)
         # The legend goes in the corner that falling curves leave empty. One that stays high needs room above it.
         stays_high = any(run.costs[min(run.steps, 10) :].max() > highest - 0.2 * span for run in runs)
-        headroom = 2.2 * em * len(runs) if stays_high and self.has_legend else 0
+        headroom = 2.2 * em * len(runs) if stays_high and self._has_legend(len(runs)) else 0
         return Scale(
             tr("Cost J(θ)"),
             (lowest - 1.8 * em, highest + max(0.06 * span, min(headroom, 0.6 * span))),
@@ -135,7 +139,7 @@ class CostPlot(Plot):
         points = self._points(curve.run, steps, curve.run.costs)
         place(curve.line, points)
         place(curve.head, points[-1])
-        has_test = curve.run.settings.holdout and not self._as_gap
+        has_test = curve.run.test_costs[0] and not self._as_gap
         place(curve.test, self._points(curve.run, steps, curve.run.test_costs) if has_test else EMPTY)
 
     def _level(self, line: Line2D, cost: float | None) -> None:
@@ -153,18 +157,12 @@ class CostPlot(Plot):
     def move(self, state: State) -> None:
         if self._moves_floor:
             self._place_floor(state)
-        self._level(self._own, state.cost if state.showing is Showing.OWN else None)
-        for lane in state.moving_lanes:
+        self._level(self._own, state.cost if state.runs.showing is Showing.OWN else None)
+        for lane in state.runs.moving:
             if lane.run:
-                self._place(self.curves[lane.colour], state.step_of(lane))
+                self._place(self.curves[lane.colour], state.runs.step_of(lane))
 
 
 class RacePlot(CostPlot):
     def _options(self, state: State) -> tuple[bool, bool]:
-        return state.by_evaluations, state.as_gap
-
-
-class BareRacePlot(RacePlot):
-    """On screen, the table beneath is its legend."""
-
-    has_legend = False
+        return state.display.by_evaluations, state.display.as_gap

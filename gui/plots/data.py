@@ -1,212 +1,200 @@
-"""The students, the boundary and the shading."""
+"""The rows with the model over them: a boundary on a plane, or the S-curve against one predictor."""
+
+from collections.abc import Sequence
 
 import numpy as np
 from matplotlib.artist import Artist
-from matplotlib.figure import Figure
+from matplotlib.collections import LineCollection
+from matplotlib.colors import to_rgba
 from matplotlib.lines import Line2D
 from matplotlib.textpath import TextPath
 from matplotlib.transforms import Affine2D
 
-from model.boundary import Grid, boundary
-from model.common.arrays import Floats, Indices, Point
+from model.common.arrays import Floats, Values
 from model.common.language import tr
-from model.dataset import Dataset
-from model.logistic import predict, sigmoid
-from model.session.state import Showing, State, pin_name
-from model.status import Status
+from model.common.numbers import short_percent, significant
+from model.design.hypothesis import Hypothesis
+from model.fitting.status import Status
+from model.lecture import predict, sigmoid
+from model.results.slice import crossings
+from model.session.runs import Showing
+from model.session.state import State
+from model.session.what_if import pin_name
+from model.words.verdicts import chance_heading, fit_name
 
-from ..theme import Look
-from .plot import EMPTY, Plot, Scale, fitted, place, sample_note, text_width
-from .shading import Shading
-from .style import BODY_POINTS
+from .plot import EMPTY, Scale, fitted, place, text_width
+from .scatter import MOST_POINTS, Scatter, view_of
+from .shading import Shading, add_key, key_width
 
-MOST_POINTS = 1000
 GRID = 72
-
-
-class Scatter(Plot):
-    """The students alone."""
-
-    def __init__(self, figure: Figure, look: Look) -> None:
-        super().__init__(figure, look)
-        self._drawn: object = None
-        self.rows: Indices = np.arange(0)
-
-    def scene(self, state: State) -> tuple[object, ...]:
-        rows = len(state.dataset)
-        return (
-            state.frame,
-            state.dataset.names,
-            state.settings.holdout > 0,
-            rows > 300,
-            rows > MOST_POINTS and rows,
-        )
-
-    def build(self, state: State) -> None:
-        frame, names, (width, height) = state.frame, state.dataset.names, self.size
-        titles = self._legend_titles(state)
-        # A little smaller, if that keeps it on one line.
-        shrink = 0.9 if width <= _legend_width(titles, len(titles)) < width / 0.9 else 1
-        fitting = (count for count in range(len(titles), 1, -1) if _legend_width(titles, count) * shrink < width)
-        columns = next(fitting, 1)
-        across = Scale(names.score(0), (frame.low[0], frame.high[0]), most=min(width / 5, 9))
-        if across.labels and max(map(len, across.labels)) > 6:
-            across = Scale(across.title, across.limits, most=width / 12)
-        up = Scale(names.score(1), (frame.low[1], frame.high[1]), most=min(height / 3.5, 9))
-        note = sample_note(MOST_POINTS, len(state.dataset))
-        top = 0.9 + 1.45 * -(-len(titles) // columns)
-        self.axes = self.add_axes(across, up, top=top, bottom=4.4 if note else 3.2, right=0.9)
-        self.figure.text(0.99, 0.005, note, ha="right", va="bottom", color=self.colours.muted, size="small")
-        self._drawn = None
-        handles = self._add_artists(state, 4.5 if len(state.dataset) > 300 else 7)
-        self.legend(
-            list(zip(handles, titles, strict=True)),
-            self.figure,
-            loc="upper center",
-            ncols=columns,
-            fontsize=shrink * BODY_POINTS * self.look.scale,
-        )
-
-    def _legend_titles(self, state: State) -> list[str]:
-        return [fitted(state.dataset.names.group(side), min(self.size[0] - 4, 16)) for side in (True, False)]
-
-    def _add_artists(self, state: State, size: float) -> list[Artist]:
-        """Returns the legend's handles."""
-        # In a crowd, the smaller class goes on top.
-        is_rare = size < 5 and state.dataset.positives < len(state.dataset) / 2
-        self.points = {
-            (positive, hollow): self.animate(self.class_markers(self.axes, positive, size, hollow))
-            for hollow in (False, True)
-            for positive in (not is_rare, is_rare)
-        }
-        return [self.points[True, False], self.points[False, False]]
-
-    def move(self, state: State) -> None:
-        held_out = state.problem.held_out if state.problem else None
-        if self._drawn is not None and self._drawn == (state.dataset, state.problem):
-            return
-        self._drawn = (state.dataset, state.problem)
-        self.rows = rows = visible_rows(state.dataset)
-        self.scores, self.labels = state.dataset.scores[rows], state.dataset.labels[rows]
-        self.is_test = np.zeros(len(rows), dtype=bool) if held_out is None else held_out[rows]
-        for (positive, hollow), line in self.points.items():
-            place(line, self.scores[(self.labels == positive) & (self.is_test == hollow)])
-
-
-def visible_rows(dataset: Dataset) -> Indices:
-    rows = dataset.sample_rows(MOST_POINTS)
-    # The newest row may be one that was just added by hand.
-    rows[-1:] = len(dataset) - 1
-    return rows
-
-
-def _legend_width(titles: list[str], columns: int) -> float:
-    parts = np.array_split(np.array([text_width(title) for title in titles]), columns)
-    return float(sum(part.max() + 2.5 for part in parts))
+CURVE_POINTS = 160
+TRAIL_STEPS = np.unique(np.geomspace(1, 1e7, 28).round()).astype(np.intp)  # about every doubling
+TRAIL_LENGTH = 7
 
 
 class DataPlot(Scatter):
+    boundary_points: Floats = EMPTY  # or the S-curve's
+
     def scene(self, state: State) -> tuple[object, ...]:
-        racers = tuple(lane.colour for lane in state.lanes) if state.is_racing else ()
-        return *super().scene(state), racers, len(state.pinned)
+        racers = tuple(lane.colour for lane in state.runs.lanes) if state.runs.is_racing else ()
+        is_separable = bool(state.fit and state.fit.separable)
+        return *super().scene(state), racers, len(state.what_if.pinned), state.threshold, is_separable
 
     def _legend_titles(self, state: State) -> list[str]:
-        titles = [*super()._legend_titles(state), tr("Boundary"), tr("Misclassified"), tr("Applicant")]
-        return titles + [tr("Test rows")] * (state.settings.holdout > 0)
+        best = fit_name(state.fit) if state.fit else tr("Best fit")
+        titles = [*super()._legend_titles(state), tr("Wrong side"), best]
+        return titles + [tr("Test rows")] * (state.model.holdout > 0)
+
+    def _has_room_for_key(self, state: State, across: Scale) -> bool:
+        """Beside the axis's title."""
+        return key_width(self._key_title(state)) + text_width(across.title) / 2 + 3.5 < self.size[0] / 2
+
+    def _key_title(self, state: State) -> str:
+        return fitted(chance_heading(state.dataset), max(self.size[0] / 2 - 8, 14))
 
     def _add_artists(self, state: State, size: float) -> list[Artist]:
-        axes, colours, animate = self.axes, self.colours, self.animate
-        self.shading = animate(Shading(axes, state.frame, colours))
+        axes, colours, animate, view = self.axes, self.colours, self.animate, view_of(state)
+        self.shading = animate(Shading(axes, view, colours, state.threshold))
+        add_key(self, self.shading, self._key_title(state), self.size[0] - 0.5, 0.75)
         self.lit = animate(self.markers(axes, "o", size * 2.6, colours.star + "b0", edge_width=0))
-        racers = state.lanes if state.is_racing else ()
+        self.trail = animate(LineCollection([], linewidths=1.2 * self.look.scale))
+        axes.add_collection(self.trail, autolim=False)
+        self._lines: dict[object, Floats] = {}
+        self._lines_of: object = None
+        racers = state.runs.lanes if state.runs.is_racing else ()
         self._racers = [animate(self.line(axes, colours.runs[lane.colour], 1.8)) for lane in racers]
-        self._best = animate(self.line(axes, colours.muted, 1.2, linestyle=(0, (4, 3))))
+        self.best = animate(self.line(axes, colours.muted, 1.2, linestyle=(0, (4, 3))))
+        if not self.is_plane:
+            level = np.array([(end[0], state.threshold) for end in (view.low, view.high)])
+            animate(self.line(axes, colours.muted, 1, level, linestyle=(0, (1, 3))))
         self.boundary = animate(self.line(axes, colours.ink, 3, solid_capstyle="butt"))
+        self.crossing = animate(self.line(axes, colours.ink, 1, linestyle=(0, (1, 2)), marker="o", markevery=[0]))
+        self._crossing_text = animate(axes.text(0, 0, "", size="small", va="top", clip_on=True, visible=False))
         classes = super()._add_artists(state, size)
-        self.rings = animate(self.markers(axes, "o", size * 2.05, "none", colours.ink, 0.9 if size > 5 else 0.5))
+        self.rings = animate(self.markers(axes, "o", size * 2.05, "none", colours.ink, 0.9 if size > 5 else 0.4))
         self._selected = animate(self.markers(axes, "s", size * 2.6, "none", colours.accent, 2))
         self._listed = animate(self.markers(axes, "*", 8, colours.star, "#0f172a", 0.4))
         self._pins = [animate(self.markers(axes, "o", 14, colours.star, "#0f172a"))]
-        for at in range(len(state.pinned)):
+        for at in range(len(state.what_if.pinned)):
             letter = TextPath((0, 0), pin_name(at))
             centred = letter.transformed(Affine2D().translate(*-letter.get_extents().get_points().mean(axis=0)))
             self._pins.append(animate(self.markers(axes, centred, 7, "#0f172a", "#0f172a", 0.3)))
-        self.way = animate(
-            self.line(
-                axes,
-                colours.ink,
-                1.3,
-                linestyle=":",
-                marker="D",
-                markevery=[1],
-                markersize=6 * self.look.scale,
-                markerfacecolor=colours.star,
-            )
-        )
-        self.applicant = animate(self.star(axes, 21))
-        ring, star = Line2D([], []), Line2D([], [])
-        for key, original, key_size in ((ring, self.rings, 10), (star, self.applicant, 13)):
-            key.update_from(original)
-            key.set_markersize(key_size * self.look.scale)
-        return [*classes, self.boundary, ring, star] + [self.points[True, True]] * (state.settings.holdout > 0)
+        self.person = animate(self.star(axes, 21))
+        self._people_drawn: object = None
+        ring = Line2D([], [])
+        ring.update_from(self.rings)
+        ring.set_markersize(10 * self.look.scale)
+        return [*classes, ring, self.best] + [self.points[True, True]] * (state.model.holdout > 0)
 
     def move(self, state: State) -> None:
         super().move(state)
+        off_axes = [value for at, value in enumerate(state.held) if at not in state.display.axes]
+        if self._lines_of != (subject := (state.fit, state.runs.run, off_axes)):
+            self._lines_of, self._lines = subject, {}
         self._move_model(state)
-        self._move_applicants(state)
-        place(self._selected, EMPTY if state.selected is None else state.dataset.scores[state.selected])
-        for line, lane in zip(self._racers, state.lanes, strict=False):
-            is_shown = lane.run and state.showing is Showing.RUN and lane is not state.lane
-            place(
-                line,
-                boundary(lane.run.at(state.step_of(lane)), state.frame, state.threshold, 48)
-                if lane.run and is_shown
-                else EMPTY,
-            )
+        self._move_other_lines(state)
+        selected = state.display.selected
+        place(self._selected, EMPTY if selected is None else self.spots_of(state, np.array([selected])))
+        if self._people_drawn != (people := (state.what_if, state.fit, state.display.is_editing)):
+            self._people_drawn = people
+            self._move_people(state)
+
+    def _curve(self, state: State, model: Hypothesis) -> tuple[Floats, Floats]:
+        """Evenly spaced places across, and z at each."""
+        view, levels = view_of(state), len(state.dataset.variables[state.display.axes[0]].levels)
+        places = np.linspace(view.low[0], view.high[0], 4 * CURVE_POINTS if levels else CURVE_POINTS)
+        return places, state.slice_of(model).along(places.round().clip(0, levels - 1) if levels else places)
+
+    def line_of(self, state: State, model: Hypothesis) -> Floats:
+        if self.is_plane:
+            return state.slice_of(model).boundary(state.display.frame, state.threshold, 48)
+        places, z = self._curve(state, model)
+        return np.column_stack([places, sigmoid(z)])
+
+    def _kept_line(self, state: State, key: object, model: Hypothesis) -> Floats:
+        if key not in self._lines:
+            self._lines[key] = self.line_of(state, model)
+        return self._lines[key]
 
     def _move_model(self, state: State) -> None:
-        model = state.hypothesis
-        self.shading.set_visible(model is not None)
-        self.boundary_points: Floats = EMPTY
-        wrong = lit = EMPTY
+        model, runs, lit = state.hypothesis, state.runs, state.display.lit
+        self.shading.set_visible(not state.is_untrained)
+        self.boundary_points = wrong = lit_spots = EMPTY
         if model:
-            grid = Grid.of(model, state.frame, GRID)
-            self.shading.shade(sigmoid(grid.z))
-            is_straight = model.terms.degree == 1
-            self.boundary_points = (
-                boundary(model, state.frame, state.threshold) if is_straight else grid.boundary(state.threshold)
-            )
-            admitted = predict(model.z(self.scores), state.threshold)
-            wrong = self.scores[admitted != self.labels] if model.weights.any() else EMPTY  # θ = 0 has no boundary
-            if state.lit and state.view == "results":
-                lit = self.scores[(self.labels == state.lit[0]) & (admitted == state.lit[1]) & ~self.is_test]
+            self.boundary_points = self._shade_plane(state, model) if self.is_plane else self._shade_curve(state, model)
+        if model and not state.is_untrained:
+            said = predict(model.z(self.scores), state.threshold)
+            wrong = self.spots[said != self.labels]
+            lit_spots = self.spots[(self.labels == lit[0]) & (said == lit[1]) & ~self.is_test] if lit else EMPTY
         place(self.boundary, self.boundary_points)
-        is_racer = state.is_racing and state.lane and state.showing is Showing.RUN
-        self.boundary.set_color(self.colours.runs[state.lane.colour] if state.lane and is_racer else self.colours.ink)
+        is_racer = runs.is_racing and runs.showing is Showing.RUN
+        self.boundary.set_color(self.colours.runs[runs.lane.colour] if runs.lane and is_racer else self.colours.ink)
         place(self.rings, wrong)
-        place(self.lit, lit)
+        place(self.lit, lit_spots)
 
-    def _move_applicants(self, state: State) -> None:
-        frame, decision = state.frame, state.decision
-        point: Point | None = None if state.is_editing and not len(state.dataset) else state.applicant
-        # One far outside waits at the edge, hollow, so that the data stays readable.
-        place(self.applicant, [frame.nearest(point)] if point else EMPTY)
-        self.applicant.set_markerfacecolor(self.colours.star if point and frame.holds(point) else "#ffffff")
-        pins = [frame.nearest(pin) for pin in state.pinned]
-        for line, points in zip(self._pins, [pins, *([pin] for pin in pins)], strict=True):
-            place(line, points)
-        in_depth = state.view == "whatif"
-        place(self._listed, state.applicants.scores[:MOST_POINTS] if state.applicants and in_depth else EMPTY)
-        is_best = state.showing is Showing.BEST or bool(
-            state.showing is Showing.RUN
-            and state.run
-            and state.run.status is Status.CONVERGED
-            and state.run_step == state.run.steps
+    def _shade_plane(self, state: State, model: Hypothesis) -> Floats:
+        """Returns the boundary."""
+        seen = state.slice_of(model)
+        grid = seen.grid(state.display.frame, GRID)
+        z = grid.z
+        for direction, axis in zip((1, 0), seen.axes, strict=True):
+            if state.dataset.variables[axis].is_category:  # each level is a band of one shade, with crisp edges
+                z = z.repeat(1 + 4 * GRID // z.shape[direction], direction)
+        self.shading.shade(z)
+        return self.line_of(state, model) if seen.is_straight else grid.boundary(state.threshold)
+
+    def _shade_curve(self, state: State, model: Hypothesis) -> Floats:
+        """Returns the curve, and marks where it crosses the threshold."""
+        (places, z), view = self._curve(state, model), view_of(state)
+        self.shading.shade(np.vstack([z, z]))
+        is_number = state.dataset.is_number[state.display.axes[0]]
+        found = crossings(places, z, state.threshold)[:1].tolist() if is_number and not state.is_untrained else []
+        place(self.crossing, [(at, height) for at in found for height in (state.threshold, view.low[1])])
+        self._crossing_text.set_visible(bool(found))
+        for at in found:
+            is_left = at > view.low[0] + 0.75 * view.size[0] or (
+                z[0] > z[-1] and at > view.low[0] + 0.25 * view.size[0]
+            )
+            words = tr("{threshold} at {value}", threshold=short_percent(state.threshold), value=significant(at))
+            self._crossing_text.set(text=f"  {words}  ", position=(at, state.threshold - 0.03))
+            self._crossing_text.set_horizontalalignment("right" if is_left else "left")
+        return np.column_stack([places, sigmoid(z)])
+
+    def _move_other_lines(self, state: State) -> None:
+        """The best fit, the other racers, and the fading trail of the run's earlier steps."""
+        runs, run = state.runs, state.runs.shown_run
+        has_arrived = runs.showing is Showing.BEST or (
+            run and run.status is Status.CONVERGED and runs.run_step == run.steps
         )
-        nearest = decision.nearest if decision and (in_depth or is_best) and not state.is_editing else None
-        place(self.way, [frame.nearest(point), nearest] if point and nearest else EMPTY)
-        shows_best = in_depth and state.fit and not is_best
         place(
-            self._best,
-            boundary(state.fit.hypothesis, frame, state.threshold) if state.fit and shows_best else EMPTY,
+            self.best, self._kept_line(state, "best", state.fit.hypothesis) if state.fit and not has_arrived else EMPTY
         )
+        for line, lane in zip(self._racers, runs.lanes, strict=False):
+            is_shown = runs.showing is Showing.RUN and lane is not runs.lane
+            place(line, self.line_of(state, lane.run.at(runs.step_of(lane))) if lane.run and is_shown else EMPTY)
+        earlier = TRAIL_STEPS[: np.searchsorted(TRAIL_STEPS, runs.run_step)].tolist()
+        earlier = earlier[:: -(1 + len(earlier) // (TRAIL_LENGTH + 3))]
+        self.trail.set_visible(bool(run and earlier) and not runs.is_racing)
+        if run and runs.lane and self.trail.get_visible():
+            self.trail.set_segments([self._kept_line(state, step, run.at(step)) for step in earlier])
+            colour = self.colours.runs[runs.lane.colour]
+            self.trail.set_color([to_rgba(colour, 0.2 + 0.55 * 0.72**age) for age in range(len(earlier))])
+
+    def spots_of_people(self, state: State, people: Sequence[Values] | Floats) -> Floats:
+        """Against one predictor, each stands at the chance that the best fit gives them."""
+        scores = np.reshape(people, (-1, len(state.dataset.variables)))
+        spots = scores[:, list(state.display.axes)]
+        if self.is_plane:
+            return spots
+        return np.column_stack([spots, sigmoid(state.fit.hypothesis.z(scores))]) if state.fit else EMPTY
+
+    def _move_people(self, state: State) -> None:
+        view, what_if = view_of(state), state.what_if
+        # One outside waits at the edge, hollow, so that the data stays readable.
+        star = self.spots_of_people(state, [state.person] if state.person and len(state.dataset) else [])
+        place(self.person, star.clip(view.low, view.high))
+        self.person.set_markerfacecolor(self.colours.star if view.holds(star) else "#ffffff")
+        pins = self.spots_of_people(state, what_if.pinned).clip(view.low, view.high)
+        for at, line in enumerate(self._pins):
+            place(line, pins[at - 1 : at] if at else pins)
+        place(self._listed, self.spots_of_people(state, what_if.people.scores[:MOST_POINTS] if what_if.people else []))

@@ -12,10 +12,11 @@ from model.common.arrays import Floats, Indices
 from model.common.caching import latest_result
 from model.common.language import tr
 from model.common.numbers import significant
-from model.equation import theta_name
-from model.landscape import Landscape
-from model.optimum import Fit
-from model.session.state import Lane, Showing, State
+from model.fitting.best import Fit
+from model.results.landscape import Landscape
+from model.session.runs import Lane, Showing
+from model.session.state import State
+from model.words.equation import theta_name
 
 from .paths import drawn_steps, runs_scene, started, up_to
 from .plot import EMPTY, RUN_MARKERS, Plot, Scale, place
@@ -25,12 +26,12 @@ WIDEST = 15  # times the distance from the start to the optimum
 
 
 @latest_result
-def _landscape(fit: Fit, plane: tuple[int, int]) -> Landscape | None:
-    return Landscape.of(fit, fit.problem, plane)
+def _landscape(fit: Fit, scale: bool, plane: tuple[int, int]) -> Landscape | None:
+    return Landscape.of(fit, scale, plane)
 
 
 def landscape_of(state: State) -> Landscape | None:
-    return _landscape(state.fit, state.plane) if state.fit else None
+    return _landscape(state.fit, state.runs.spec.scale, state.display.plane) if state.fit else None
 
 
 @dataclass(frozen=True)
@@ -45,36 +46,40 @@ class _Terrain(Plot):
     land: Landscape | None = None
 
     def scene(self, state: State) -> tuple[object, ...]:
-        return state.fit, state.plane, runs_scene(state), state.is_racing
+        return state.fit, state.runs.spec.scale, state.display.plane, runs_scene(state), state.runs.is_racing
 
     def build(self, state: State) -> None:
         self.land = landscape_of(state)
         self.trails: dict[int, _Trail] = {}
-        if self.land is None or state.problem is None:
+        if self.land is None or state.fit is None:
             if state.fit:
                 self.note(tr("There is no lowest point to draw. Adding λ makes one."))
             return
-        paths = {}
+        paths, seen = {}, state.fit.problem.terms_seen(state.runs.spec.scale)
         for lane, run in started(state):
-            weights = run.weights @ run.terms.conversion_to(state.problem.terms)[list(state.plane)].T
+            weights = run.weights @ run.terms.conversion_to(seen)[list(state.display.plane)].T
             paths[lane.colour] = np.column_stack([weights, run.costs])
         starts = np.array([[0, 0], *(path[0, :2] for path in paths.values())])
         reach = np.abs(starts - self.land.centre).max(axis=0)
-        if state.lane and state.run and not state.is_racing:  # so that a run that overshoots stays in sight
-            reach = np.abs(paths[state.lane.colour][:, :2] - self.land.centre).max(axis=0).clip(reach, WIDEST * reach)
+        if (
+            state.runs.lane and state.runs.run and not state.runs.is_racing
+        ):  # so that a run that overshoots stays in sight
+            reach = (
+                np.abs(paths[state.runs.lane.colour][:, :2] - self.land.centre).max(axis=0).clip(reach, WIDEST * reach)
+            )
         self._build_ground(state, self.land, reach)
         for lane, run in started(state):
             trail = _Trail(paths[lane.colour], drawn_steps(run), *self._trail_artists(lane))
             self.trails[lane.colour] = trail
-            if lane in state.moving_lanes:
+            if lane in state.runs.moving:
                 self.animate(trail.line), self.animate(trail.head)
             else:
                 self._place_trail(trail, run.steps)
 
     def move(self, state: State) -> None:
-        for lane in state.moving_lanes:
+        for lane in state.runs.moving:
             if lane.colour in self.trails:
-                self._place_trail(self.trails[lane.colour], state.step_of(lane))
+                self._place_trail(self.trails[lane.colour], state.runs.step_of(lane))
 
     def _place_trail(self, trail: _Trail, step: int) -> None:
         points = trail.points[up_to(trail.steps, step)]
@@ -166,12 +171,12 @@ class ContourPlot(_Terrain):
 
     def move(self, state: State) -> None:
         super().move(state)
-        if self.land is None or state.problem is None or state.hypothesis is None or state.gradient is None:
+        if self.land is None or state.evaluation is None:
             return
-        weights, plane = state.hypothesis.weights_for(state.problem.terms), list(state.plane)
+        (weights, _, gradient), plane = state.evaluation, list(state.display.plane)
         with np.errstate(all="ignore"):
-            downhill = -state.gradient[plane] * (1, self.stretch)
-        place(self._spot, EMPTY if state.showing is Showing.RUN else weights[plane].clip(*self._limits))
+            downhill = -gradient[plane] * (1, self.stretch)
+        place(self._spot, EMPTY if state.runs.showing is Showing.RUN else weights[plane].clip(*self._limits))
         length = np.hypot(*downhill)
         if not 1e-5 < length < np.inf:
             place(self.arrow, EMPTY)
@@ -185,7 +190,6 @@ class ContourPlot(_Terrain):
 
 
 class SurfacePlot(_Terrain):
-    angles: list[float]  # elevation and azimuth; the owner keeps the list, so that they outlast a rebuild
     axes: Any
 
     def _build_ground(self, state: State, land: Landscape, reach: Floats) -> None:
@@ -195,7 +199,7 @@ class SurfacePlot(_Terrain):
         heights = np.broadcast_to(land.floor + rises[:, None], rings.shape[:2])
         self.axes = self.figure.add_axes((0, 0.06, 0.94, 0.98), projection="3d", computed_zorder=False)
         axes: Any = self.axes
-        axes.view_init(*self.angles)
+        axes.view_init(*state.display.angles)
         axes.set_box_aspect((4, 4, 3.4), zoom=0.92)
         axes.plot_surface(
             *rings.transpose(2, 0, 1),
@@ -231,8 +235,3 @@ class SurfacePlot(_Terrain):
 
     def _place(self, line: Any, points: Floats) -> None:
         line.set_data_3d(*points.clip(self._low, self._high).T)
-
-    def move(self, state: State) -> None:
-        super().move(state)
-        if self.land:
-            self.angles[:] = self.axes.elev, self.axes.azim

@@ -5,8 +5,9 @@ from itertools import pairwise
 import numpy as np
 
 from model.common.arrays import Indices
-from model.session.state import Lane, State
-from model.training import Run
+from model.fitting.run import Run
+from model.session.runs import Lane
+from model.session.state import State
 
 EVERY_STEP_UP_TO = 60
 STRETCHES = 60
@@ -26,8 +27,8 @@ def up_to(steps: Indices, step: int) -> Indices:
 
 
 def started(state: State) -> list[tuple[Lane, Run]]:
-    return [(lane, lane.run) for lane in state.lanes if lane.run]
+    return [(lane, lane.run) for lane in state.runs.lanes if lane.run]
 
 
 def runs_scene(state: State) -> tuple[object, ...]:
-    return tuple((lane.run, lane.colour, lane in state.moving_lanes) for lane in state.lanes if lane.run)
+    return tuple((lane.run, lane.colour, lane in state.runs.moving) for lane in state.runs.lanes if lane.run)

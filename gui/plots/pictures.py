@@ -1,7 +1,7 @@
-"""Any plot as a picture, drawn afresh at a size for handouts."""
+"""Any plot as a picture with a title, drawn afresh at a size for handouts."""
 
 import io
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -9,30 +9,29 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from matplotlib.image import imsave
 
+from model.common.atomic import replacing
 from model.common.errors import DataError
 from model.common.language import tr
-from model.export.atomic import replacing
+from model.session import narration
 from model.session.state import State
 
 from ..theme import Look
-from . import FORMATS
+from . import FORMATS, PLOTS
 from .cost import CostPlot, RacePlot
 from .data import DataPlot
 from .landscape import ContourPlot, SurfacePlot
-from .plot import Plot, Stage
-from .roc import RocPlot
+from .plot import Plot, Stage, fitted
 from .sigmoid import SigmoidPlot
 
-_KINDS = {
+_KINDS: dict[str, type[Plot]] = {
     "data": DataPlot,
     "cost": CostPlot,
     "races": RacePlot,
     "sigmoid": SigmoidPlot,
     "landscape": ContourPlot,
-    "roc": RocPlot,
 }
 DPI = 200
-WIDTH, HEIGHT = 7.2, 5.4  # inches
+WIDTH, HEIGHT, HEADING = 7.2, 5.4, 0.55  # inches
 
 
 @dataclass(frozen=True)
@@ -40,15 +39,16 @@ class Picture:
     name: str
     state: State
     look: Look
-    surface_angles: list[float]
 
     def encoded(self, kind: str) -> bytes:
-        figure = Figure((WIDTH * self.look.scale, HEIGHT * self.look.scale), dpi=DPI)
-        plot: Plot = _KINDS[self.name](figure, self.look)
-        if self.name == "landscape" and self.state.is_3d:
-            plot = SurfacePlot(figure, self.look)
-            plot.angles = list(self.surface_angles)
-        state = replace(self.state, selected=None)
+        state, scale = self.state.with_display(selected=None), self.look.scale
+        figure = Figure((WIDTH * scale, (HEADING + HEIGHT) * scale), dpi=DPI)
+        heading, body = figure.subfigures(2, 1, squeeze=False, height_ratios=(HEADING, HEIGHT))[:, 0]
+        is_surface = self.name == "landscape" and state.display.is_3d
+        plot = (SurfacePlot if is_surface else _KINDS[self.name])(body, self.look)
+        title, room = f"{tr(PLOTS[self.name])} · {state.origin.title}", plot.size[0] - 2
+        heading.text(0.015, 0.62, fitted(title, room / 1.3), size="large", weight="bold", va="center")
+        heading.text(0.015, 0.2, fitted(self._subtitle(), room), color=self.look.colours.muted, va="center")
         content = io.BytesIO()
         if kind == "png":  # as on the screen; matplotlib would take 100 MB to resample the shading
             canvas = FigureCanvasAgg(figure)
@@ -59,6 +59,10 @@ class Picture:
             plot.move(state)
             figure.savefig(content, format=kind, dpi=DPI / 2)  # only the smooth shading has pixels
         return content.getvalue()
+
+    def _subtitle(self) -> str:
+        held = narration.held_still(self.state) if self.name == "data" else ""
+        return " · ".join(filter(None, [narration.whose_theta(self.state) * (self.name != "races"), held]))
 
     def save(self, path: Path) -> None:
         kind = path.suffix.lower().lstrip(".")

@@ -8,14 +8,15 @@ import numpy as np
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
-from matplotlib.figure import Figure
+from matplotlib.figure import Figure, SubFigure
 from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator
 
 from model.common.arrays import Floats
 from model.common.language import tr
 from model.common.numbers import significant
-from model.session.state import Lane, State
+from model.session.runs import Lane
+from model.session.state import State
 
 from ..theme import Look
 from .style import BODY_POINTS
@@ -26,11 +27,12 @@ EMPTY = np.empty((0, 2))
 
 
 class Plot:
-    def __init__(self, figure: Figure, look: Look) -> None:
+    def __init__(self, figure: Figure | SubFigure, look: Look) -> None:
         self.figure = figure
         self.look = look
         self.colours = look.colours
         self.moving: list[Artist] = []
+        self.corner = 0.0  # ems at the top right that buttons cover
 
     def scene(self, state: State) -> tuple[object, ...]:
         """Everything that the still layer depends on."""
@@ -44,7 +46,7 @@ class Plot:
         raise NotImplementedError
 
     def rebuild(self, state: State) -> None:
-        for axes in self.figure.axes:
+        for axes in list(self.figure.axes):
             self.figure.delaxes(axes)  # clearing them first, as `Figure.clear` does, takes a third of a redraw
         self.figure.clear()
         self.moving = []
@@ -132,7 +134,7 @@ class Plot:
     def run_marker(self, axes: Axes, lane: Lane) -> Line2D:
         return self.markers(axes, RUN_MARKERS[lane.colour], 7.5, self.colours.runs[lane.colour], edge_width=1)
 
-    def legend(self, entries: Sequence[tuple[Artist, str]], owner: Axes | Figure, **options: Any) -> None:
+    def legend(self, entries: Sequence[tuple[Artist, str]], owner: Axes | Figure | SubFigure, **options: Any) -> None:
         # matplotlib drops a label that starts with an underscore, so the texts go in afterwards.
         spacing: dict[str, Any] = {
             "handletextpad": 0.4,
@@ -201,9 +203,15 @@ class Stage:
         self._scene: object = None
         self._still: Any = None
 
+    def _scene_of(self, state: State) -> tuple[object, ...]:
+        return self.plot.figure.bbox.bounds, *self.plot.scene(state)
+
+    def is_built_for(self, state: State) -> bool:
+        return self._scene == self._scene_of(state)
+
     def render(self, state: State) -> None:
         plot, canvas = self.plot, self._canvas
-        scene = (plot.figure.bbox.bounds, *plot.scene(state))
+        scene = self._scene_of(state)
         if scene != self._scene:
             plot.rebuild(state)
             self._scene, self.is_stale = scene, True
@@ -211,9 +219,9 @@ class Stage:
                 artist.set_animated(True)
         if self.is_stale:
             FigureCanvasAgg.draw(canvas)
-            self._still, self.is_stale = canvas.copy_from_bbox(plot.figure.bbox), False
+            self._still, self.is_stale = np.array(canvas.buffer_rgba()), False
         else:
-            canvas.restore_region(self._still)
+            np.copyto(np.asarray(canvas.buffer_rgba()), self._still)
         plot.move(state)
         renderer = canvas.get_renderer()
         for artist in plot.moving:

@@ -9,10 +9,13 @@ from PySide6.QtCore import QObject, Signal
 
 from model.common.errors import DataError
 from model.common.language import tr
-from model.optimum import Fit, best_fit
-from model.session import timeline
-from model.session.state import Lane, State
-from model.training import Run, train
+from model.fitting.best import Fit, solve
+from model.fitting.problem import Problem
+from model.fitting.run import Run
+from model.fitting.training import record_run
+from model.session import editing, timeline
+from model.session.runs import Lane
+from model.session.state import State
 
 from .jobs import Job, Jobs
 
@@ -40,8 +43,21 @@ class Controller(QObject):
     def change_settings(self, **changes: Any) -> None:
         self.apply(timeline.with_settings, **changes)
 
-    def update(self, **fields: Any) -> None:
-        self.set(replace(self.state, **fields))
+    def ask(self, **changes: Any) -> None:
+        """Changes fields of the what-if."""
+        self.apply(State.with_what_if, **changes)
+
+    def show(self, page: str = "", **changes: Any) -> None:
+        """Changes fields of the display."""
+        state = editing.at_page(self.state, page) if page not in ("", self.state.display.page) else self.state
+        if state is not self.state or any(getattr(state.display, field) != value for field, value in changes.items()):
+            self.set(state.with_display(**changes))
+
+    def toggle_enlarged(self, card: str) -> None:
+        self.show(enlarged="" if self.state.display.enlarged == card else card)
+
+    def obstruct(self, reason: object) -> None:
+        self.set(replace(self.state, obstacle=str(reason)))
 
     def set(self, state: State) -> None:
         is_other = state.origin.identity is not self.state.origin.identity
@@ -71,7 +87,7 @@ class Controller(QObject):
             if not wanted:
                 return
             key = next(iter(wanted))
-            if key in self._work or (self._work and wanted[key] is not self.state.lane):
+            if key in self._work or (self._work and wanted[key] is not self.state.runs.lane):
                 return
             lane, fit = wanted[key], self.state.fit
             job = self._work[key] = self._run_job(lane, fit) if lane and fit else self._fit_job()
@@ -79,41 +95,38 @@ class Controller(QObject):
 
     def _wanted(self) -> dict[tuple[object, ...], Lane | None]:
         """What the state lacks, most urgent first, each under a key that changes when its inputs do."""
-        state = self.state
+        state, runs = self.state, self.state.runs
         if state.obstacle:
             return {}
-        lanes = [lane for lane in state.lanes if not lane.is_complete]
-        lanes.sort(key=lambda lane: lane is not state.lane)
         if state.fit is None:
-            return {(state.dataset, state.settings.landscape, state.settings.scale): None}
-        if self.holds_runs and not state.cursor:
+            return {(state.document, state.model): None}
+        if (self.holds_runs and not runs.cursor) or state.document.question:
             return {}
-        return {(state.dataset, lane.settings): lane for lane in lanes}
+        lanes = sorted((lane for lane in runs.lanes if not lane.is_complete), key=lambda lane: lane is not runs.lane)
+        return {(state.fit, lane.spec): lane for lane in lanes}
 
     def _fit_job(self) -> Job[Fit]:
-        dataset, settings = self.state.dataset, self.state.settings
+        document, model = self.state.document, self.state.model
 
         def work(job: Job[Fit]) -> Fit:
-            fit = best_fit(dataset, settings, job.report)
-            _ = fit.hessian, fit.problem.objective  # computed here, so that no view has to wait for them
+            if document.problem and not len(document.dataset):
+                raise DataError(str(document.problem))
+            fit = solve(Problem(document.dataset, model), job.report)
+            _ = fit.cost, fit.spread  # computed here, so that no view has to wait for them
             return fit
 
         return Job(
             tr("Finding the best fit…"),
             work,
-            lambda fit: self.apply(timeline.with_fit, fit),
-            self._obstructed,
-            lambda: self.update(obstacle=tr("The fit was stopped. Press Restart to try again.")),
+            lambda fit: self.set(replace(self.state, fit=fit)),
+            self.obstruct,
+            lambda: self.obstruct(tr("The fit was stopped. Press Restart to try again.")),
         )
 
     def _run_job(self, lane: Lane, fit: Fit) -> Job[Run]:
-        dataset = self.state.dataset
-
-        def work(job: Job[Run]) -> Run:
-            return train(dataset, lane.settings, fit, job.publish, job.report)
-
-        title = tr("Computing {run}…", run=lane.title(dataset))
-        return Job(title, work, lambda run: self.apply(timeline.with_run, run), self._obstructed)
-
-    def _obstructed(self, error: DataError) -> None:
-        self.update(obstacle=str(error))
+        return Job(
+            tr("Computing {run}…", run=lane.title(fit.problem.dataset)),
+            lambda job: record_run(fit, lane.spec, job.publish, job.report),
+            lambda run: self.apply(timeline.with_run, run),
+            self.obstruct,
+        )

@@ -1,25 +1,26 @@
-"""Opening data files, pasted cells, samples, .logit files and lists."""
-
-from __future__ import annotations
+"""Opening data files, pasted cells, samples and .logit files."""
 
 import hashlib
 import json
-from collections.abc import Callable
+from argparse import Namespace
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtWidgets import QApplication
 
-from model.applicants import Applicants
+from model.cli.options import settings_from
+from model.cli.reading_options import choice_from
+from model.common.atomic import stamp_of
 from model.common.errors import DataError
 from model.common.language import tr
-from model.export.atomic import stamp_of
-from model.reading.choice import Choice, ChoiceNeededError
+from model.data.reading import Choice, Table, read_tables
 from model.session import lessons, opening, storage
-from model.session.state import Origin, State
+from model.session.document import Document, Origin
+from model.session.state import State
 
 from .controller import Controller
 from .file_dialogs import FileDialogs
@@ -28,55 +29,35 @@ from .notices import Notice, Notices
 from .preferences import Preferences
 from .saving import Saving
 
-if TYPE_CHECKING:
-    from model.reading.importing import Imported
-
-    ColumnChooser = Callable[[Origin, Callable[[Imported], object]], object]
-
 FIRST_FILE_PATIENCE = 2.0  # seconds; a small file is there at the first paint
+PATIENCE = 0.1
 
 
-@dataclass(frozen=True)
-class _Unsettled:
-    """A table that was read, but not turned into data."""
-
-    origin: Origin
-    error: DataError
+def _restore(path: Path, _job: Job[State]) -> State:
+    stamp = stamp_of(path)  # first, so that a change during the reading is noticed later
+    state = storage.restore(path)
+    return state.after_saving(state, path, stamp)
 
 
-def _read(source: Path | str, origin: Origin, remembered: dict[str, Any] | None, job: Job[Any]) -> State | _Unsettled:
-    if isinstance(source, Path) and storage.is_saved_work(source):
-        stamp = stamp_of(source)  # first, so that a change during the reading is noticed later
-        state = storage.restore(source)
-        return state.after_saving(state, source, stamp)
-    from model.reading.importing import import_tables, read_tables  # the launch does not need these
-
-    tables = read_tables(source, job.report)
-    origin = replace(origin, tables=tables, table_path=origin.path)
-    try:
-        if remembered and remembered.get("columns") == _fingerprint(origin):
-            with suppress(DataError, KeyError, TypeError):  # it no longer suits the rows, or the settings are damaged
-                return _opened(import_tables(tables, Choice(**remembered["choice"])), origin)
-        return _opened(import_tables(tables, origin.choice), origin)
-    except DataError as error:
-        return _Unsettled(origin, error)
-    finally:
-        job.report(1)
+def _read(source: Path | str, remembered: dict[str, Any] | None, options: Namespace | None, job: Job[State]) -> State:
+    """`options` are the command line's. Where they choose nothing, the file is read as it was last time."""
+    choice, outcomes = (choice_from(options), options.outcomes) if options else (Choice(), None)
+    sheets, document = read_tables(source, choice, job.report, outcomes), None
+    if remembered and choice == Choice() and remembered.get("columns") == _fingerprint(sheets):
+        with suppress(ValueError, KeyError, TypeError):  # the settings are damaged
+            document = Document.read(sheets, Choice.from_json(remembered["choice"]), job.report)
+    if document is None or document.problem:
+        document = Document.read(sheets, choice, job.report)
+    job.report(1)
+    if not isinstance(source, Path):
+        return replace(opening.opened(document, Origin(tr("Pasted cells"))), saved=None)
+    origin = Origin(source.name, source, (source, outcomes) if outcomes else (source,))
+    return opening.opened(document, origin, settings_from(options, document) if options else opening.FIRST_SETTINGS)
 
 
-def _fingerprint(origin: Origin) -> str:
+def _fingerprint(sheets: Sequence[Table]) -> str:
     """Changes with the file's sheets and columns, and gives none of its text away."""
-    headers = [(table.sheet, table.header) for table in origin.tables or []]
-    return hashlib.sha256(json.dumps(headers).encode()).hexdigest()
-
-
-def _opened(imported: Imported, origin: Origin) -> State:
-    """A fresh start, which belongs to the table even if work on other columns was saved: Save must not replace that."""
-    path = origin.table_path
-    name = path.name if path else tr("Pasted cells")
-    origin = Origin(name, path, path, "", origin.tables, imported.choice, imported.set_aside, imported.undecided)
-    state = opening.opened(imported.dataset, origin)
-    return state if path else replace(state, saved=None)
+    return hashlib.sha256(json.dumps([(table.sheet, table.header) for table in sheets]).encode()).hexdigest()
 
 
 class Documents:
@@ -88,20 +69,16 @@ class Documents:
         preferences: Preferences,
         dialogs: FileDialogs,
         saving: Saving,
-        choose_columns: ColumnChooser,
     ) -> None:
-        """`choose_columns` asks how to read an origin's tables, and hands the result to its second argument."""
         self._controller, self._jobs, self._notices = controller, jobs, notices
         self._preferences, self._dialogs, self._saving = preferences, dialogs, saving
-        self._choose_columns = choose_columns
-        self._loading: dict[str, Job[Any]] = {}  # at most one "data" and one "list"
-        controller.replaced.connect(lambda: self._stop_loading("list"))
+        self._loading: Job[State] | None = None
 
-    def open_first(self, path: Path | None) -> None:
+    def open_first(self, path: Path | None, options: Namespace | None) -> None:
         """The file named at launch, or else the one that was open at the last clean quit."""
         last = self._preferences.take_last_file()
-        if path := path or (last if stamp_of(last) else None):
-            self.open(path, FIRST_FILE_PATIENCE)
+        if first := path or (last if stamp_of(last) else None):
+            self.open(first, options if path else None, FIRST_FILE_PATIENCE)
 
     def close(self) -> None:
         self._preferences.set_last_file(lessons.left(self._controller.state).origin.path)
@@ -110,12 +87,13 @@ class Documents:
         if path := self._dialogs.file_to_open():
             self.open(path)
 
-    def open(self, path: Path, patience: float = 0) -> None:
+    def open(self, path: Path, options: Namespace | None = None, patience: float = PATIENCE) -> None:
         path = path.absolute()
-        self._load(path, Origin(path.name, path), patience)
+        reading = partial(_read, path, self._preferences.choice_for(path), options)
+        self._load(path.name, partial(_restore, path) if storage.is_saved_work(path) else reading, path, patience)
 
     def paste(self) -> None:
-        self._load(QApplication.clipboard().text(), Origin(tr("Pasted cells")))
+        self._load(tr("Pasted cells"), partial(_read, QApplication.clipboard().text(), None, None), None, PATIENCE)
 
     def open_sample(self, key: str) -> None:
         self.replace_with(opening.sample(key))
@@ -123,80 +101,47 @@ class Documents:
     def start_blank(self) -> None:
         self.replace_with(opening.blank())
 
-    def choose_list(self) -> None:
-        if path := self._dialogs.file_to_open():
-            self.open_list(path)
-
-    def paste_list(self) -> None:
-        self.open_list(QApplication.clipboard().text())
-
-    def open_list(self, source: Path | str) -> None:
-        names = self._controller.state.dataset.names
-
-        def work(job: Job[Applicants]) -> Applicants:
-            from model.reading.importing import read_list
-
-            return read_list(source, names, Choice(), job.report)
-
-        def done(applicants: Applicants) -> None:
-            self._notices.withdraw("file")
-            self._controller.update(applicants=applicants, view="whatif")
-
-        self._start_loading("list", Job(tr("Reading the list…"), work, done, self._notices.alarm), source)
-
-    def choose_columns(self) -> None:
-        self._ask_for_columns(self._controller.state.origin)
-
     def replace_with(self, state: State) -> None:
         """Once any unsaved work has been saved or given up."""
 
         def proceed() -> None:
-            origin = state.origin
-            self._stop_loading("data")
+            document, path = state.document, state.origin.path
+            self._stop_loading()
+            if path:
+                is_read = state.origin.sources and not document.problem
+                how = {"columns": _fingerprint(document.sheets), "choice": document.choice.to_json()} if is_read else {}
+                self._preferences.remember(path, how)
             self._controller.set(state)
-            if origin.path:
-                how = {"columns": _fingerprint(origin), "choice": asdict(origin.choice)} if origin.tables else {}
-                self._preferences.remember(origin.path, how)
-            if origin.set_aside:
-                self._announce_set_aside(origin)
+            if document.set_aside and state.display.page != "data":
+                self._announce_set_aside(document)
 
         self._saving.once_safe(proceed)
 
-    def _load(self, source: Path | str, origin: Origin, patience: float = 0) -> None:
+    def _load(self, name: str, work: Callable[[Job[State]], State], file: Path | None, patience: float) -> None:
         def failed(error: DataError) -> None:
-            self._notices.alarm(tr("“{name}” was not opened. {reason}", name=origin.name, reason=error))
+            self._notices.alarm(tr("“{name}” was not opened. {reason}", name=name, reason=error))
 
-        work = partial(_read, source, origin, self._preferences.choice_for(origin.path) if origin.path else None)
-        job = Job(tr("Opening {name}…", name=origin.name), work, self._arrived, failed)
-        self._start_loading("data", job, source, patience)
+        self._stop_loading()
+        self._loading = Job(tr("Opening {name}…", name=name), work, self.replace_with, failed)
+        self._jobs.start(self._loading, patience, file)
 
-    def _start_loading(self, what: str, job: Job[Any], source: Path | str, patience: float = 0) -> None:
-        self._stop_loading(what)
-        self._loading[what] = job
-        self._jobs.start(job, patience, file=source if isinstance(source, Path) else None)
+    def _stop_loading(self) -> None:
+        if self._loading:
+            self._loading.abandon()
+        self._loading = None
 
-    def _stop_loading(self, what: str) -> None:
-        if job := self._loading.pop(what, None):
-            job.abandon()
+    def _announce_set_aside(self, document: Document) -> None:
+        controller = self._controller
 
-    def _arrived(self, found: State | _Unsettled) -> None:
-        if isinstance(found, State):
-            self.replace_with(found)
-        elif isinstance(found.error, ChoiceNeededError):
-            self._ask_for_columns(found.origin)
-        else:
-            text = tr("“{name}” was not opened. {reason}", name=found.origin.name, reason=found.error)
-            has_others = any(len(table.header) > 3 for table in found.origin.tables or [])
-            offers = {tr("Choose columns…"): partial(self._ask_for_columns, found.origin)} if has_others else {}
-            self._notices.post("file", Notice(text, True, dict(offers)))
+        def decide() -> None:
+            controller.ask(people=controller.state.document.undecided)
+            controller.show(page="decide")
 
-    def _ask_for_columns(self, origin: Origin) -> None:
-        self._choose_columns(origin, lambda imported: self.replace_with(_opened(imported, origin)))
-
-    def _announce_set_aside(self, origin: Origin) -> None:
-        update = self._controller.update
-        offers: dict[str, Callable[[], object]] = {tr("List them"): partial(update, view="data", lists_set_aside=True)}
-        if origin.undecided:
-            text = tr("Decide the {count:,} with no outcome", count=len(origin.undecided))
-            offers[text] = partial(update, view="whatif", applicants=origin.undecided)
-        self._notices.post("file", Notice(tr("Rows set aside: {count:,}.", count=len(origin.set_aside)), False, offers))
+        offers: dict[str, Callable[[], object]] = {
+            tr("List them"): partial(controller.show, page="data", lists_set_aside=True)
+        }
+        if document.undecided:
+            offers[tr("Decide the {count:,} with no outcome", count=len(document.undecided))] = decide
+        self._notices.post(
+            "file", Notice(tr("Rows set aside: {count:,}.", count=len(document.set_aside)), False, offers)
+        )

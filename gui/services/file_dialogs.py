@@ -11,7 +11,7 @@ from model.common.language import tr
 
 from .preferences import Preferences
 
-READABLE = "*.csv *.txt *.tsv *.dat *.data *.xlsx *.xls *.ods *.logit"
+READABLE = "*.csv *.txt *.tsv *.dat *.data *.xlsx *.xls *.ods *.sav *.dta *.mat *.npy *.arff *.logit"
 Button = QMessageBox.StandardButton
 
 

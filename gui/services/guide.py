@@ -32,6 +32,7 @@ class Guide:
         """A page in a lesson, and a step otherwise."""
         place = self._controller.state.lesson
         if place is None:
+            self._controller.show(page="learn")
             self._controller.apply(timeline.stepped, by)
         elif place.page + by == len(lessons.lessons()[place.key].pages):
             self.leave()

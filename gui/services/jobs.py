@@ -12,9 +12,9 @@ from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from model.common.atomic import is_same_file
 from model.common.errors import DataError
 from model.common.progress import Cancelled
-from model.export.atomic import is_same_file
 
 T = TypeVar("T")
 POLL_MS = 15

@@ -5,7 +5,7 @@ import time
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from model.session import pace, timeline
-from model.session.state import Showing
+from model.session.runs import Showing
 
 from .controller import Controller
 
@@ -36,9 +36,9 @@ class Player(QObject):
         self.pause()
         self._controller.holds_runs = False
         state = self._controller.state
-        self._controller.apply(timeline.at_step, state.cursor if state.cursor < state.last_step else 0)
+        self._controller.apply(timeline.at_step, state.runs.cursor if state.runs.cursor < state.runs.last_step else 0)
         state = self._controller.state
-        self._position, self._subject = state.cursor, (state.dataset, state.settings)
+        self._position, self._subject = state.runs.cursor, (state.dataset, state.model, state.runs.spec)
         self._ticked = time.monotonic()
         self._timer.start()
         self.changed.emit()
@@ -64,16 +64,20 @@ class Player(QObject):
     def _tick(self) -> None:
         state, now = self._controller.state, time.monotonic()
         seconds, self._ticked = (now - self._ticked) * self.speed, now
-        has_rate = any(lane.settings.alpha for lane in state.moving_lanes)
-        ahead = pace.advanced(self._position, state.last_step, seconds, has_rate)
-        self._position = min(ahead, max(state.ready_steps, state.cursor))
-        if int(self._position) != state.cursor:
+        has_rate = any(lane.spec.alpha for lane in state.runs.moving)
+        ahead = pace.advanced(self._position, state.runs.last_step, seconds, has_rate)
+        self._position = min(ahead, max(state.runs.ready_steps, state.runs.cursor))
+        if int(self._position) != state.runs.cursor:
             self._controller.apply(timeline.at_step, int(self._position))
-        if self._position >= state.last_step or state.obstacle:
+        if self._position >= state.runs.last_step or state.obstacle:
             self.pause()
 
     def _pause_if_overtaken(self) -> None:
         state = self._controller.state
-        is_own_move = state.cursor == int(self._position) and state.showing is Showing.RUN
-        if not is_own_move or self._subject != (state.dataset, state.settings):
+        is_own_move = (
+            state.runs.cursor == int(self._position)
+            and state.runs.showing is Showing.RUN
+            and state.display.page == "learn"
+        )
+        if not is_own_move or self._subject != (state.dataset, state.model, state.runs.spec):
             self.pause()

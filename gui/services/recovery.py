@@ -8,9 +8,9 @@ from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QObject, QTimer
 
+from model.common.atomic import remove_stale_drafts
 from model.common.errors import DataError
 from model.common.language import tr
-from model.export.atomic import remove_stale_drafts
 from model.session import lessons, storage
 from model.session.state import State
 

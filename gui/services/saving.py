@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
+from model.common.atomic import Stamp, stamp_of
 from model.common.errors import DataError
 from model.common.language import tr
-from model.export.atomic import Stamp, stamp_of
 from model.session import lessons, storage
 from model.session.state import State
 

@@ -1,1 +1,1 @@
-"""The outermost layer, which may use all the others."""
+"""The window and its menus: it arranges, and nothing else."""

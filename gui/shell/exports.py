@@ -9,11 +9,13 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
+from model.common.atomic import refuse_overwriting
 from model.common.language import tr
 from model.common.progress import Progress
-from model.export.atomic import refuse_overwriting
 from model.export.script import write_script
 from model.export.tables import Sheet, data_sheet, decision_sheet, history_sheet, write_csv
+from model.results.decision import Decisions
+from model.session.what_if import pinned_people
 
 from ..plots import FORMATS
 from ..services.controller import Controller
@@ -21,7 +23,6 @@ from ..services.file_dialogs import FileDialogs
 from ..services.jobs import Job, Jobs
 from ..services.notices import Notices
 from ..services.preferences import Preferences
-from ..theme import Look
 
 if TYPE_CHECKING:
     from ..plots.pictures import Picture
@@ -37,12 +38,9 @@ class Exports:
         notices: Notices,
         preferences: Preferences,
         dialogs: FileDialogs,
-        look: Callable[[], Look],
-        surface_angles: Callable[[], list[float]],
     ) -> None:
         self._controller, self._jobs, self._notices = controller, jobs, notices
         self._preferences, self._dialogs = preferences, dialogs
-        self._look, self._surface_angles = look, surface_angles
 
     def plot(self, name: str, path: Path | None = None) -> None:
         picture = self._picture(name)
@@ -60,11 +58,11 @@ class Exports:
     def animation(self, path: Path | None = None) -> None:
         from ..plots.animation import write_gif
 
-        state, look = self._controller.state, self._look()
+        state, look = self._controller.state, self._preferences.look
         self._write(path, "run", {"gif": "GIF"}, lambda target, progress: write_gif(target, state, look, progress))
 
     def history(self, path: Path | None = None) -> None:
-        if run := self._controller.state.run:
+        if run := self._controller.state.runs.run:
             self._write_table(path, "history", history_sheet(run))
 
     def data(self, path: Path | None = None) -> None:
@@ -81,8 +79,12 @@ class Exports:
             )
 
     def decisions(self, path: Path | None = None) -> None:
-        if decided := self._controller.state.decided:
-            self._write_table(path, "decisions", decision_sheet(decided))
+        state = self._controller.state
+        if state.fit:
+            people = state.what_if.people or pinned_people(state.dataset, state.what_if.pinned)
+            self._write_table(
+                path, "decisions", decision_sheet(people, Decisions(state.fit, people.scores, state.threshold))
+            )
 
     def _write_table(self, path: Path | None, what: str, sheet: Sheet) -> None:
         self._write(path, what, {"csv": "CSV"}, lambda target, progress: write_csv(target, sheet, progress))
@@ -90,7 +92,7 @@ class Exports:
     def _picture(self, name: str) -> Picture:
         from ..plots.pictures import Picture  # with every kind of plot, which the launch does not need
 
-        return Picture(name, self._controller.state, self._look(), self._surface_angles())
+        return Picture(name, self._controller.state, self._preferences.look)
 
     def _write(
         self, path: Path | None, what: str, kinds: dict[str, str], write: Callable[[Path, Progress], None]

@@ -1,1 +1,1 @@
-"""What every layer uses: array types, errors, translation, progress, and numbers as text."""
+"""What every layer uses: array types, errors, translation, progress, numbers as text, and safe writing."""

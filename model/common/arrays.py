@@ -7,5 +7,4 @@ Floats = NDArray[np.float64]
 Flags = NDArray[np.bool_]
 Indices = NDArray[np.intp]
 Texts = NDArray[np.object_]
-Point = tuple[float, float]
 Values = tuple[float, ...]  # one person's: a value for each predictor, which for a category is its level's index

@@ -7,7 +7,7 @@ import unicodedata
 from .errors import DataError
 from .language import tr
 
-PLAIN_NUMBER = re.compile(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?")
+PLAIN_NUMBER = re.compile(r"[+-]?([0-9]++\.?[0-9]*+|\.[0-9]++)([eE][+-]?[0-9]++)?")
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 _LOOKALIKES = str.maketrans({"。": ".", "−": "-", "–": "-", "’": "'", "\u200b": None, "\ufeff": None})
 
@@ -89,3 +89,12 @@ def chance(probability: float, decimals: int = 1) -> str:
     if 100 * probability >= 100 - least / 2:
         return f"> {100 - least:.{decimals}f}%"
     return f"{100 * probability:.{decimals}f}%"
+
+
+def parse_whole(text: str) -> int:
+    """A count has no decimals, so 10,000 and 10.000 can only mean ten thousand."""
+    groups = tidy(text).replace(" ", ",").replace(".", ",").split(",")
+    value = parse_typed("".join(groups) if all(len(group) == 3 for group in groups[1:]) else text)
+    if not value.is_integer():
+        raise DataError(tr("Type a whole number."))
+    return int(value)

@@ -1,92 +1,116 @@
-"""A script that reproduces the best fit with NumPy and SciPy alone."""
+"""A script that reproduces the best fit with NumPy alone."""
 
 from pathlib import Path
 
+from ..common.atomic import replacing
 from ..common.progress import Progress
-from ..optimum import SEPARATED_COST, Fit
-from .atomic import replacing
+from ..fitting.best import Fit
+from ..words.equation import term_names
 
 ROWS_AT_ONCE = 1000
 
 # Users' text enters only through repr(), so it stays a string literal.
 _PROGRAM = '''\
-"""Logistic regression on two scores, written by Logit Lab. It needs NumPy and SciPy."""
+"""Logistic regression, written by Logit Lab. It needs only NumPy."""
 
-from math import comb
+from itertools import product
 
 import numpy as np
-from scipy.optimize import minimize
-from scipy.special import expit as sigmoid
 
 NAMES = {names}
-DEGREE = {degree}
+LEVELS = {levels}  # of each category, by its column
+# A factor is a column and, for an indicator, a level. A term is a product of factors.
+FACTORS = {factors}
+TERMS = {terms}
+TERM_NAMES = {term_names}
+LEFT_OUT = {left_out}  # terms that repeat earlier ones
 LAMBDA = {lam}
-SCALE = {scale}
+PENALISE_SCALED = {penalises_scaled}
 THRESHOLD = {threshold}
-{note}
+APPS_COST = {cost}  # only to check the result against; None if the classes can be separated
+
+
+def sigmoid(z):
+    return np.exp(-np.logaddexp(0, -z))
+
+
+def conversion(slope, shift):
+    """Column j holds term j multiplied out, once each factor u is replaced by slope * u + shift."""
+    place = {{tuple(sorted(term)): j for j, term in enumerate(TERMS)}}
+    matrix = np.zeros((len(TERMS), len(TERMS)))
+    for j, term in enumerate(TERMS):
+        for keep in product((True, False), repeat=len(term)):
+            kept = tuple(sorted(f for f, is_kept in zip(term, keep) if is_kept))
+            matrix[place[kept], j] += np.prod([slope[f] if is_kept else shift[f] for f, is_kept in zip(term, keep)])
+    return matrix
+
 
 def main():
-    table = np.loadtxt(DATA.splitlines(), delimiter=",")
-    scores, y, m = table[:, :2], table[:, 2], len(table)
-    mean, std = (scores.mean(axis=0), scores.std(axis=0)) if SCALE else (np.zeros(2), np.ones(2))
-    x1, x2 = ((scores - mean) / std).T
-    powers = [(total - j, j) for total in range(DEGREE + 1) for j in range(total + 1)]
-    X = np.column_stack([x1**i * x2**j for i, j in powers])
-    penalty = np.r_[0, np.full(len(powers) - 1, LAMBDA / m)]  # never on the intercept
+    table = np.loadtxt(DATA.splitlines(), delimiter=",", ndmin=2)
+    y, m = table[:, -1], len(table)
+    raw = np.column_stack([table[:, c] if level is None else table[:, c] == level for c, level in FACTORS]) * 1.0
+    is_number = np.array([level is None for _, level in FACTORS])
 
-    def cost(theta):
-        z = X @ theta
-        return np.mean(np.logaddexp(0, z) - y * z) + penalty @ theta**2 / 2
+    # The arithmetic is done in units that suit it, whichever weights lambda is on.
+    lower, middle, upper = np.percentile(raw, (25, 50, 75), axis=0)
+    centre, spread = middle * is_number, np.where(is_number & (upper > lower), upper - lower, 1)
+    free = [j for j in range(len(TERMS)) if j not in LEFT_OUT]
+    X = np.column_stack([((raw - centre) / spread)[:, list(TERMS[j])].prod(axis=1) for j in free])
+    is_scaled = is_number & PENALISE_SCALED & (raw.std(axis=0) > 0)
+    mean, std = raw.mean(axis=0) * is_scaled, np.where(is_scaled, raw.std(axis=0), 1)
+    P = np.sqrt(LAMBDA / m) * conversion(std / spread, (mean - centre) / spread)[1:, free]  # never the intercept
 
-    def gradient(theta):
-        return X.T @ (sigmoid(X @ theta) - y) / m + penalty * theta
+    def cost(w):
+        return np.mean(np.logaddexp(0, (1 - 2 * y) * (X @ w))) + np.sum((P @ w) ** 2) / 2
 
-    def hessian(theta):
-        h = sigmoid(X @ theta)
-        return (X.T * h * (1 - h)) @ X / m + np.diag(penalty)
+    w = np.zeros(len(free))
+    for _ in range(200):  # Newton's method, with each step halved until the cost does not rise
+        h = sigmoid(X @ w)
+        gradient, hessian = X.T @ (h - y) / m + P.T @ (P @ w), X.T * (h * (1 - h)) @ X / m + P.T @ P
+        size = np.sqrt(np.diag(hessian)) + 1e-150
+        step = np.linalg.lstsq(hessian / size / size[:, None], gradient / size, rcond=1e-14)[0] / size
+        while cost(w - step) > cost(w) + 1e-15:
+            step = step / 2
+        w = w - step
+        if np.abs(X @ step)[np.abs(X @ w) < 700].max(initial=0) < 1e-8:
+            break
 
-    start = np.zeros(len(powers))
-    options = {{"gtol": {tolerance}, "max_trust_radius": 1e12}}
-    fit = minimize(cost, start, jac=gradient, hess=hessian, method="trust-exact", options=options)
-
-    def unscaled(axis, n, k):
-        """The coefficient of score**k in ((score - mean) / std)**n."""
-        return comb(n, k) * (-mean[axis]) ** (n - k) / std[axis] ** n if k <= n else 0
-
-    theta = [
-        float(sum(w * unscaled(0, i, a) * unscaled(1, j, b) for w, (i, j) in zip(fit.x, powers)))
-        for a, b in powers
-    ]
+    if APPS_COST is None:
+        raise SystemExit("It did not converge: the classes can be separated, so theta grows for ever.")
+    if not abs(cost(w) - APPS_COST) < 1e-9:
+        raise SystemExit(f"It did not converge: the cost is {{cost(w)}}, and Logit Lab reached {{APPS_COST}}.")
     print("scores:", ascii(NAMES))
-    print("theta:", theta)
-    print("cost:", float(fit.fun))
-    print("correct:", int(np.sum((sigmoid(X @ fit.x) >= THRESHOLD) == y)))
+    print("terms:", ascii(TERM_NAMES))
+    print("theta:", (conversion(1 / spread, -centre / spread)[:, free] @ w).tolist())
+    print("cost:", float(cost(w)))
+    print("correct:", int(np.sum((sigmoid(X @ w) >= THRESHOLD) == y)))
 
 
-# The training rows: first score, second score, outcome.
+# The training rows: each predictor, with a level as its place in LEVELS, and then the outcome.
 DATA = """\\
 '''
 _ENDING = '"""\n\nif __name__ == "__main__":\n    main()\n'
 
 
 def write_script(path: Path, fit: Fit, threshold: float, progress: Progress) -> None:
-    settings, rows = fit.problem.settings, fit.problem.training
+    problem, rows = fit.problem, fit.problem.training
     program = _PROGRAM.format(
-        names=repr(rows.names.scores),
-        degree=settings.degree,
-        lam=float(settings.lam),
-        # Without λ, scaling changes nothing but how well the arithmetic behaves.
-        scale=bool(settings.scale or not settings.lam) and bool(rows.box.size.all()),
+        names=repr(tuple(variable.name for variable in rows.variables)),
+        levels=repr({at: variable.levels for at, variable in enumerate(rows.variables) if variable.levels}),
+        factors=problem.terms.layout.factors,
+        terms=problem.terms.layout.terms,
+        term_names=repr(["intercept", *term_names(problem)[1:]]),
+        left_out=list(fit.left_out),
+        lam=problem.spec.lam,
+        penalises_scaled=problem.spec.penalises_scaled,
         threshold=float(threshold),
-        tolerance=SEPARATED_COST / 100 if fit.separable else 1e-11,
-        note="# These classes can be separated: theta has no best size, and only the boundary will match.\n"
-        * fit.separable,
+        cost=None if fit.separable else fit.cost,
     )
     with replacing(path) as file:
         file.write(program.encode())
         for start in range(0, len(rows), ROWS_AT_ONCE):
             part = slice(start, start + ROWS_AT_ONCE)
             lines = zip(rows.scores[part].tolist(), rows.labels[part].tolist(), strict=True)
-            file.write("".join(f"{first!r},{second!r},{label:d}\n" for (first, second), label in lines).encode())
+            file.write("".join(f"{','.join(map(repr, scores))},{label:d}\n" for scores, label in lines).encode())
             progress(start / len(rows))
         file.write(_ENDING.encode())

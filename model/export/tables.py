@@ -1,7 +1,7 @@
 """CSV files that open safely in a spreadsheet."""
 
+import codecs
 import csv
-import io
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -11,19 +11,19 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..applicants import DecidedList
+from ..common.atomic import replacing
 from ..common.language import tr
 from ..common.numbers import PLAIN_NUMBER
 from ..common.progress import Progress, unwatched
-from ..dataset import Dataset
-from ..terms import Terms
-from ..training import Run
-from .atomic import replacing
+from ..data.dataset import Dataset
+from ..data.people import People
+from ..fitting.run import Run
+from ..results.decision import Decisions
+from ..words.verdicts import notes, verdicts
 
 Column = NDArray[Any]  # of numbers, where NaN is an empty cell, or of text
 ROWS_AT_ONCE = 1000
-FORMULA_SIGNS = "=+-@＝＋－＠"
-_FORMULA = re.compile(rf"\s*[{re.escape(FORMULA_SIGNS)}]|[\t\r]")
+_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
 
 
 @dataclass(frozen=True)
@@ -36,30 +36,17 @@ class Sheet:
 def write_csv(path: Path, sheet: Sheet, progress: Progress = unwatched) -> None:
     """UTF-8 with a byte-order mark, without which Excel garbles Chinese."""
     with replacing(path) as file:
-        file.write("\ufeff".encode() + _lines([[as_text(name)] for name in sheet.header]))
+        writer = csv.writer(codecs.getwriter("utf-8-sig")(file, "replace"))
+        writer.writerow(map(as_text, sheet.header))
         for start in range(0, sheet.length, ROWS_AT_ONCE):
             progress(start / sheet.length)
-            file.write(_lines([_cells(column) for column in sheet.columns(slice(start, start + ROWS_AT_ONCE))]))
+            writer.writerows(zip(*map(_cells, sheet.columns(slice(start, start + ROWS_AT_ONCE))), strict=True))
 
 
-def _cells(column: Column) -> list[str]:
-    values: list[Any] = column.tolist()
-    if column.dtype != object:
-        return [repr(value) if value == value else "" for value in values]
-    return list(map(as_text, values)) if _holds(values, FORMULA_SIGNS + "\t\r") else values
-
-
-def _lines(columns: list[list[str]]) -> bytes:
-    rows, text = zip(*columns, strict=True), io.StringIO()
-    if any(_holds(cells, ',"\r\n') for cells in columns):
-        csv.writer(text).writerows(rows)
-    else:  # nothing to quote, and joining is several times quicker
-        text.write("\r\n".join(map(",".join, rows)) + "\r\n")
-    return text.getvalue().encode(errors="replace")
-
-
-def _holds(cells: list[str], characters: str) -> bool:
-    return any(map("".join(cells).__contains__, characters))
+def _cells(column: Column) -> list[Any]:
+    if column.dtype == object:
+        return list(map(as_text, column.tolist()))
+    return [value if value == value else "" for value in column.tolist()]
 
 
 def as_text(cell: str) -> str:
@@ -69,20 +56,24 @@ def as_text(cell: str) -> str:
 
 
 def data_sheet(dataset: Dataset) -> Sheet:
-    names, row_names = dataset.names, [] if dataset.row_names is None else [dataset.row_names]
+    outcome, row_names = dataset.outcome, [] if dataset.row_names is None else [dataset.row_names]
+    scores = [
+        np.array(variable.levels, dtype=object)[values.astype(np.intp)] if variable.is_category else values
+        for variable, values in zip(dataset.variables, dataset.scores.T, strict=True)
+    ]
+    columns = [*row_names, *scores, dataset.labels.view(np.uint8)]
+    header = ["Name"] * len(row_names) + [variable.name for variable in dataset.variables]
     # The file holds 0 and 1, so its header has to say what 1 stands for.
-    outcome = names.outcome if names.positive == "= 1" else names.group(True)
-    columns = [*row_names, *dataset.scores.T, dataset.labels.view(np.uint8)]
-    header = ["Name"] * len(row_names) + [*names.scores, outcome]
+    header.append(outcome.name if outcome.positive == "= 1" else outcome.group(True))
     return Sheet(header, len(dataset), lambda rows: [column[rows] for column in columns])
 
 
 def history_sheet(run: Run) -> Sheet:
     """Each step's cost and θ, in the file's units."""
     figures = {"step": np.arange(run.steps + 1), "evaluations": run.evaluations, "cost": run.costs}
-    if run.settings.holdout:
+    if run.test_costs.any():
         figures["test_cost"] = run.test_costs
-    conversion = run.terms.conversion_to(Terms(run.terms.degree))
+    conversion = run.terms.conversion_to(run.terms.unscaled)
     return Sheet(
         [*figures, *(f"theta_{at}" for at in range(len(run.terms)))],
         run.steps + 1,
@@ -90,12 +81,11 @@ def history_sheet(run: Run) -> Sheet:
     )
 
 
-def decision_sheet(decided: DecidedList) -> Sheet:
+def decision_sheet(people: People, decisions: Decisions) -> Sheet:
     """The list as it was written, with the decisions added."""
-    applicants = decided.applicants
 
     def columns(rows: slice) -> list[Column]:
-        probabilities = np.where(decided.has_scores[rows], decided.probabilities[rows], np.nan)
-        return [*applicants.cells[rows].T, probabilities, decided.verdicts(rows), decided.notes(rows)]
+        answers = decisions.probabilities[rows], verdicts(decisions, rows), notes(decisions, people, rows)
+        return [*people.cells[rows].T, *answers]
 
-    return Sheet([*applicants.header, tr("Probability"), tr("Verdict"), tr("Note")], len(applicants), columns)
+    return Sheet([*people.header, tr("Probability"), tr("Verdict"), tr("Note")], len(people), columns)

@@ -20,7 +20,7 @@ from .run import COST, FIGURES, Run
 from .settings import RunSpec, Settings
 from .status import Status, judge
 
-ARRIVED_WITHIN = 1e-13  # of the best cost; θ is then right to about six digits
+ARRIVED_WITHIN = 1e-13  # of the best cost, where θ has about six digits. Methods with no α get closer in a step
 RUNAWAY = 1e6  # times the first cost
 REPORT_SECONDS = 0.2
 MOST_WEIGHTS = 250_000_000  # over all of a run's steps
@@ -73,7 +73,7 @@ class _Recorder:
         # Without λ: the penalty shapes training, and is no part of how well the model predicts.
         self._test = None if problem.test is None else Objective(blocks_of(problem.test, self._terms))
         # On separable data there is always further to go; as far as the best fit went will do.
-        self._goal = best.cost + (1e-6 if best.separable else ARRIVED_WITHIN)
+        self._goal = best.cost + (1e-6 if best.separable else ARRIVED_WITHIN / (1 if spec.alpha else 100))
         self._path = np.empty((64, FIGURES + 2 * len(self._terms)))
         self._count = 0
         self._seconds = self._resumed = self._report_at = 0.0

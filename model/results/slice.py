@@ -91,7 +91,7 @@ def _marks(terms: Terms, axis: int, low: float, high: float, size: int) -> tuple
     if levels := len(terms.variables[axis].levels):
         places: Floats = (np.arange(levels)[:, None] + (-0.4999, 0.4999)).ravel()
         return places, _share(terms, axis, places.round())
-    places = np.linspace(low, high, size, dtype=float)
+    places = np.asarray(np.linspace(low, high, size))
     with np.errstate(all="ignore"):
         return places, _share(terms, axis, places)
 

@@ -1,82 +1,171 @@
-"""Edits to the data, with undo and redo."""
+"""Changes to the data and to how it is read, with undo and redo."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
-from ..common.arrays import Point
-from ..dataset import Dataset, Names
-from .opening import MARGIN
+from ..common.arrays import Flags, Floats, Values
+from ..common.errors import DataError
+from ..common.language import tr
+from ..data.dataset import Dataset
+from ..data.variable import name_key
+from ..design.spec import ModelSpec
+from ..results.box import Box
+from .display import first_axes
+from .document import Document, class_cells
 from .state import State
 from .timeline import unfitted
 
 MOST_UNDO = 200
-MOST_UNDO_ROWS = 5_000_000  # over all the copies together
+MOST_UNDO_NUMBERS = 10_000_000  # over all the copies together
 
 
-def with_point_added(state: State, point: Point, positive: bool) -> State:
-    old = state.dataset
+def with_point_added(state: State, values: Values, positive: bool) -> State:
+    document, old = state.document, state.dataset
     row_names = None if old.row_names is None else np.append(old.row_names, "")
-    dataset = Dataset(np.vstack([old.scores, point]), np.append(old.labels, positive), old.names, row_names)
-    return replace(_edited(state, dataset), selected=len(old))
+    scores, labels = np.vstack([old.scores, values]), np.append(old.labels, positive)
+    table = document.table.with_row(_score_cells(document, values) | _class_cell(document, positive))
+    dataset = Dataset(scores, labels, old.variables, old.outcome, row_names)
+    edited = document.edited(table, dataset, np.append(document.rows, len(table) - 1))
+    return with_document(state, edited).with_display(selected=len(old))
 
 
-def with_applicant_added(state: State) -> State:
-    if state.applicant is None:
+def with_person_added(state: State) -> State:
+    if state.person is None:
         return state
-    return replace(with_point_added(state, state.applicant, state.adds_positive), is_editing=True)
+    return with_point_added(state, state.person, state.display.adds_positive).with_display(is_editing=True)
 
 
-def with_point_moved(state: State, row: int, point: Point, continuing: bool = False) -> State:
+def with_point_moved(state: State, row: int, values: Values, continuing: bool = False) -> State:
     """`continuing` makes a whole drag one step of undo."""
-    old = state.dataset
-    scores = old.scores.copy(order="F")
-    scores[row] = point
-    edited = _edited(state, Dataset(scores, old.labels, old.names, old.row_names))
-    return replace(edited, selected=row, undo=state.undo if continuing else edited.undo)
+    scores = state.dataset.scores.copy(order="F")
+    cells = _score_cells(state.document, values)
+    changed = {column: cells[column] for column, is_new in zip(cells, scores[row] != values, strict=True) if is_new}
+    scores[row] = values
+    edited = _with_row_changed(state, row, changed, scores, state.dataset.labels)
+    return replace(edited, undo=state.undo) if continuing else edited
 
 
 def with_point_relabelled(state: State, row: int) -> State:
-    old = state.dataset
-    labels = old.labels.copy()
+    labels = state.dataset.labels.copy()
     labels[row] = not labels[row]
-    return replace(_edited(state, Dataset(old.scores, labels, old.names, old.row_names)), selected=row)
+    return _with_row_changed(state, row, _class_cell(state.document, bool(labels[row])), state.dataset.scores, labels)
 
 
 def with_point_deleted(state: State, row: int) -> State:
-    return _edited(state, state.dataset.take(np.delete(np.arange(len(state.dataset)), row)))
+    document, others = state.document, np.delete(np.arange(len(state.dataset)), row)
+    gone, rows = int(document.rows[row]), document.rows[others]
+    table = document.table.without_row(gone)
+    return with_document(state, document.edited(table, state.dataset.take(others), rows - (rows > gone)))
 
 
-def with_names(state: State, names: Names, swapped: bool) -> State:
-    old = state.dataset
-    if names == old.names and not swapped:
+def with_names(state: State, names: Sequence[str]) -> State:
+    """A name for each predictor, then the outcome's."""
+    document, old = state.document, state.dataset
+    if len(set(map(name_key, names))) < len(names):
+        raise DataError(tr("Each column needs a name of its own."))
+    *own, outcome = names
+    variables = [replace(variable, name=name) for variable, name in zip(old.variables, own, strict=True)]
+    if (tuple(variables), outcome) == (old.variables, old.outcome.name):
         return state
-    if swapped:
-        names = replace(names, negative=names.positive, positive=names.negative)
-    return _edited(state, Dataset(old.scores, old.labels ^ swapped, names, old.row_names))
+    dataset = Dataset(old.scores, old.labels, variables, replace(old.outcome, name=outcome), old.row_names)
+    titles = dict(zip([*document.columns, int(document.choice.label or 0) - 1], names, strict=True))
+    table = document.table.with_header([titles.get(at, title) for at, title in enumerate(document.table.header)])
+    pairs = tuple((own[old.place_of(a)], own[old.place_of(b)]) for a, b in state.model.interactions)
+    renamed = with_document(
+        state, document.edited(table, dataset, document.rows), replace(state.model, interactions=pairs)
+    )
+    people = state.what_if.people
+    return replace(renamed, what_if=replace(state.what_if, people=people and replace(people, predictors=tuple(own))))
+
+
+def with_guess_accepted(state: State) -> State:
+    document = state.document
+    return (
+        replace(state, document=replace(document, problem=None)) if document.question and len(state.dataset) else state
+    )
+
+
+def at_page(state: State, page: str) -> State:
+    """To leave the Data page is to accept what it shows."""
+    state = state if page == "data" else with_guess_accepted(state)
+    return state.with_display(page=page, enlarged=state.display.enlarged * (page == state.display.page))
+
+
+def with_document(state: State, document: Document, model: ModelSpec | None = None) -> State:
+    """As one step of undo."""
+    depth = max(1, min(MOST_UNDO, MOST_UNDO_NUMBERS // max(document.dataset.scores.size, 1)))
+    undo = (*state.undo, (state.document, state.model))[-depth:]
+    return replace(_showing(state, document, model or state.model), undo=undo, redo=())
 
 
 def undone(state: State) -> State:
     if not state.undo:
         return state
-    return replace(_with_dataset(state, state.undo[-1]), undo=state.undo[:-1], redo=(*state.redo, state.dataset))
+    return replace(
+        _restored(state, *state.undo[-1]), undo=state.undo[:-1], redo=(*state.redo, (state.document, state.model))
+    )
 
 
 def redone(state: State) -> State:
     if not state.redo:
         return state
-    return replace(_with_dataset(state, state.redo[-1]), undo=(*state.undo, state.dataset), redo=state.redo[:-1])
+    return replace(
+        _restored(state, *state.redo[-1]), undo=(*state.undo, (state.document, state.model)), redo=state.redo[:-1]
+    )
 
 
-def _edited(state: State, dataset: Dataset) -> State:
-    depth = max(1, min(MOST_UNDO, MOST_UNDO_ROWS // max(len(dataset), 1)))
-    return replace(_with_dataset(state, dataset), undo=(*state.undo, state.dataset)[-depth:], redo=())
+def _restored(state: State, document: Document, model: ModelSpec) -> State:
+    """Interactions name predictors, so they go back with those. Degree and λ stay as they are now."""
+    is_same = document.dataset.variables == state.dataset.variables
+    return _showing(state, document, state.model if is_same else replace(state.model, interactions=model.interactions))
 
 
-def _with_dataset(state: State, dataset: Dataset) -> State:
-    frame, box = state.frame, dataset.box
-    # Reframe only for a point out of sight, or once a far outlier has gone.
-    is_lost = len(dataset) > 20 and bool((box.size < frame.size / 4).any() and box.size.all())
-    if is_lost or (len(dataset) and not (frame.holds(box.low) and frame.holds(box.high))):
-        frame = box.padded(MARGIN)
-    return replace(unfitted(state), dataset=dataset, frame=frame, selected=None)
+def _showing(state: State, document: Document, model: ModelSpec) -> State:
+    old, new = state.dataset, document.dataset
+    names = {variable.name for variable in new.variables}
+    model = replace(model, interactions=tuple(pair for pair in model.interactions if names >= set(pair)))
+    has_same_terms = len(model.interactions) == len(state.model.interactions) and [
+        (each.levels, each.reference) for each in old.variables
+    ] == [(each.levels, each.reference) for each in new.variables]
+    is_same_cost = has_same_terms and np.array_equal(old.scores, new.scores) and np.array_equal(old.labels, new.labels)
+    changed = replace(state, document=document, model=model, what_if=state.what_if.carried_over(old, new))
+    if is_same_cost:
+        return changed if old is new else replace(changed, fit=None, obstacle="")
+    changed = unfitted(changed).with_display(selected=None, lit=None)
+    if has_same_terms and old.variables == new.variables:
+        return changed.with_display(frame=_reframed(state.display.frame, new))
+    # Other predictors: no θ, axis or scaling that was chosen for the old ones means anything now.
+    scale = state.runs.spec.scale if old.is_order_one == new.is_order_one else not new.is_order_one
+    changed = replace(changed, model=replace(model, penalises_scaled=scale and model.lam > 0))
+    changed = changed.with_runs(spec=replace(state.runs.spec, start=None, scale=scale), own_theta=None)
+    return changed.with_display(frame=Box.around(new), axes=first_axes(new), plane=(0, 1))
+
+
+def _reframed(frame: Box, dataset: Dataset) -> Box:
+    """Only for a point out of sight, or once a far outlier has gone."""
+    is_lost = len(dataset) > 20 and bool(((dataset.span < frame.size / 4) & dataset.is_number).any())
+    is_hidden = len(dataset) and not (frame.holds(dataset.low) and frame.holds(dataset.high))
+    return Box.around(dataset) if is_lost or is_hidden else frame
+
+
+def _with_row_changed(state: State, row: int, cells: dict[int, str | float], scores: Floats, labels: Flags) -> State:
+    document, old = state.document, state.dataset
+    dataset = Dataset(scores, labels, old.variables, old.outcome, old.row_names)
+    table = document.table.with_cells(int(document.rows[row]), cells)
+    return with_document(state, document.edited(table, dataset, document.rows)).with_display(selected=row)
+
+
+def _score_cells(document: Document, values: Values) -> dict[int, str | float]:
+    given = zip(document.columns, document.dataset.variables, values, strict=True)
+    return {column: variable.text_of(value) if variable.is_category else value for column, variable, value in given}
+
+
+def _class_cell(document: Document, positive: bool) -> dict[int, str | float]:
+    """As another row of that class has it, which serves for a pass mark too."""
+    column, like = int(document.choice.label or 0) - 1, np.flatnonzero(document.dataset.labels == positive)
+    if len(like):
+        return {column: document.table.cell(int(document.rows[like[0]]), column)}
+    mark = document.choice.at_least
+    return {column: class_cells(document.dataset)[positive] if mark is None else mark - (not positive)}

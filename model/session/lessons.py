@@ -8,17 +8,16 @@ from pathlib import Path
 from string import Formatter
 from typing import Any
 
-from ..common.errors import DataError
 from ..common.language import tr
-from ..common.numbers import fixed, percent, short_percent, shorten, significant
-from ..evaluation import Confusion
+from ..common.numbers import chance, fixed, short_percent, shorten, significant
+from ..results.confusion import Confusion
 from . import editing, opening, timeline
+from .arithmetic import Arithmetic, numbers_text
 from .state import LessonPlace, State
-from .working import file_gradient
 
 FOLDER = Path(__file__).resolve().parents[2] / "resources" / "lessons"
 SETTINGS = ("method", "alpha", "steps", "scale", "degree", "lam", "holdout")
-DISPLAY = ("view", "threshold", "shows_more", "is_editing", "is_racing", "as_gap", "by_evaluations")
+DISPLAY = ("shows_more", "is_editing", "as_gap", "by_evaluations")
 
 
 @dataclass(frozen=True)
@@ -57,19 +56,20 @@ def at_page(state: State, key: str, number: int) -> State:
         else timeline.at_step(state, timeline.END if step == "end" else step)
     )
     display = {name: page[name] for name in DISPLAY if name in page}
-    display["plane"] = tuple(page.get("plane", state.plane))
-    return replace(state, **display, saved=state.dataset, selected=None, lesson=LessonPlace(key, number, home))
+    display["plane"] = tuple(page.get("plane", state.display.plane))
+    state = replace(state, display=replace(state.display.viewing(page.get("view", "cost")), **display, selected=None))
+    state = state.with_what_if(threshold=page.get("threshold", state.threshold))
+    state = state.with_runs(is_racing=page.get("is_racing", state.runs.is_racing))
+    return replace(state, saved=state.document.sheets, lesson=LessonPlace(key, number, home))
 
 
 def _data_for(home: State, sample: str) -> State:
     if sample:
         return opening.sample(sample)
-    try:
-        home.dataset.require_fittable()
-    except DataError:
+    if home.obstacle or home.document.problem or home.dataset.is_number.tolist() != [True, True]:
         return opening.sample()
-    state = opening.opened(home.dataset, home.origin)
-    return replace(state, typed=home.typed) if home.applicant else state
+    state = opening.opened(home.document, home.origin)
+    return state.with_what_if(typed=home.what_if.typed) if home.person else state
 
 
 def left(state: State) -> State:
@@ -96,41 +96,44 @@ def _share(value: float | None) -> str | None:
 
 
 def _lane(state: State, method: str, measure: Callable[[Any], float]) -> str | None:
-    lanes = [lane for lane in state.lanes if lane.settings.method == method and lane.is_complete]
+    lanes = [lane for lane in state.runs.lanes if lane.spec.method == method and lane.is_complete]
     return f"{measure(lanes[0].run):,.0f}" if lanes else None
 
 
 def _gradient(state: State) -> str | None:
-    gradient = file_gradient(state)
-    return None if gradient is None else "(" + ", ".join(significant(value, 5) for value in gradient[:3]) + ")"
+    found = Arithmetic.of(state, in_file_units=True)
+    return numbers_text(found.gradient[:3], 5) if found else None
+
+
+def _test_accuracy(state: State) -> str | None:
+    test = state.fit and state.fit.problem.test
+    return _share(Confusion.on(state.hypothesis, test, state.threshold).accuracy) if state.hypothesis and test else None
 
 
 FACTS: dict[str, Callable[[State], object]] = {
     "rows": lambda state: f"{len(state.dataset):,}",
     "positives": lambda state: f"{state.dataset.positives:,}",
-    "first": lambda state: shorten(state.dataset.names.score(0)),
-    "second": lambda state: shorten(state.dataset.names.score(1)),
-    "positive": lambda state: shorten(state.dataset.names.group(True)),
-    "negative": lambda state: shorten(state.dataset.names.group(False)),
+    "first": lambda state: shorten(state.dataset.variables[0].title),
+    "second": lambda state: shorten(state.dataset.variables[-1].title),
+    "positive": lambda state: shorten(state.dataset.outcome.group(True)),
+    "negative": lambda state: shorten(state.dataset.outcome.group(False)),
     "alpha": lambda state: significant(state.settings.alpha or 0),
     "threshold": lambda state: short_percent(state.threshold),
     "cost": lambda state: None if state.cost is None else fixed(state.cost),
     "gradient": _gradient,
     "accuracy": lambda state: _share(state.accuracy),
-    "test_accuracy": lambda state: _share(state.test_accuracy),
-    "terms": lambda state: state.problem and str(len(state.problem.terms)),
+    "test_accuracy": _test_accuracy,
+    "terms": lambda state: state.fit and str(len(state.fit.problem.terms)),
     "best_cost": lambda state: state.fit and fixed(state.fit.floor),
     "baseline": lambda state: _best(state, "baseline"),
     "precision": lambda state: _best(state, "precision"),
     "recall": lambda state: _best(state, "recall"),
-    "steps": lambda state: f"{state.run.steps:,}" if state.run and state.run.status else None,
-    "final_cost": lambda state: fixed(state.run.cost) if state.run and state.run.status else None,
+    "steps": lambda state: f"{state.runs.run.steps:,}" if state.runs.run and state.runs.run.status else None,
+    "final_cost": lambda state: fixed(state.runs.run.cost) if state.runs.run and state.runs.run.status else None,
     "descent_steps": lambda state: _lane(state, "gd", lambda run: run.steps),
     "tnc_steps": lambda state: _lane(state, "tnc", lambda run: run.steps),
     "tnc_evaluations": lambda state: _lane(state, "tnc", lambda run: run.evaluations[-1]),
-    "scores": lambda state: (
-        state.applicant and "(" + ", ".join(significant(score, 6) for score in state.applicant) + ")"
-    ),
-    "probability": lambda state: state.decision and percent(state.decision.probability),
-    "verdict": lambda state: state.decision and shorten(state.dataset.names.verdict(state.decision.admit)),
+    "scores": lambda state: state.person and "(" + ", ".join(significant(score, 6) for score in state.person) + ")",
+    "probability": lambda state: state.decision and chance(state.decision.probability),
+    "verdict": lambda state: state.decision and shorten(state.dataset.outcome.verdict(state.decision.is_positive)),
 }

@@ -3,35 +3,36 @@
 import numpy as np
 
 from ..common.language import tr
-from ..common.numbers import exact, percent, shorten, significant
-from ..decision import Decision
-from ..diagnosis import Remedy, diagnose, separable_sentence
-from ..inference import why_no_interval
-from ..status import RECENT_STEPS
-from .state import Showing, State
+from ..common.numbers import chance, shorten, significant
+from ..fitting.status import RECENT_STEPS
+from ..words.diagnosis import Remedy, diagnose, separable_sentence
+from ..words.verdicts import chance_heading, fit_name
+from .runs import Showing
+from .state import State
+from .what_if import as_typed
 
 
 def status(state: State) -> tuple[str, Remedy | None]:
-    fit, run = state.fit, state.run
+    fit, runs, run = state.fit, state.runs, state.runs.run
     if state.obstacle or fit is None:
         return state.obstacle or tr("Finding the best fit…"), None
-    if state.showing is Showing.BEST:
+    if runs.showing is Showing.BEST:
         if fit.separable:
-            return separable_sentence(), Remedy.ADD_LAMBDA
+            return separable_sentence(fit), Remedy.ADD_LAMBDA
         return tr("This is the best fit. Press Play to watch a run find it."), None
-    if state.showing is Showing.OWN:
+    if runs.showing is Showing.OWN:
         if state.cost is None:
             return tr("The cost at that θ is too large to compute."), None
         return tr(
-            "Your θ costs {gap} more than the best fit.", gap=significant(max(state.cost - fit.floor, 0), 3)
+            "Your θ costs {gap} more than the best possible.", gap=significant(max(state.cost - fit.floor, 0), 3)
         ), None
-    step = state.run_step
+    step = runs.run_step
     if run and run.status and step == run.steps:
         return diagnose(run, fit)
-    if state.cursor > state.step:
+    if runs.cursor > runs.step:
         return tr("Computing the run…"), None
     if run is None or step == 0:
-        return tr("Ready. Press Play, or Step."), None
+        return tr("Nothing is learned yet. Press Play, or Step."), None
     if run.costs[step] > run.costs[step - 1] + 1e-12:
         return tr("The cost went up: that step overshot."), None
     if (np.diff(run.costs[max(step - RECENT_STEPS, 0) : step + 1]) > 1e-12).any():
@@ -40,62 +41,40 @@ def status(state: State) -> tuple[str, Remedy | None]:
 
 
 def whose_theta(state: State) -> str:
-    if state.showing is Showing.RUN and state.lane:
-        return tr("{method}, step {step:,}", method=state.lane.method, step=state.run_step)
-    return tr("Your θ") if state.showing is Showing.OWN else tr("Best fit")
+    runs = state.runs
+    if runs.showing is Showing.RUN and runs.lane:
+        return tr("{method}, step {step:,}", method=runs.lane.method, step=runs.run_step)
+    return tr("Your θ") if runs.showing is Showing.OWN else fit_name(state.fit) if state.fit else ""
 
 
 def second_opinion(state: State) -> str:
-    """What the θ on screen says of the applicant, beside the best fit's verdict."""
-    if state.applicant is None or state.hypothesis is None or state.showing is Showing.BEST:
+    """What the θ on screen says of the person, beside the best fit's verdict."""
+    runs = state.runs
+    if state.person is None or state.hypothesis is None or state.is_untrained or runs.showing is Showing.BEST:
         return ""
-    probability = percent(state.hypothesis.probability(state.applicant))
-    if state.showing is Showing.OWN or state.lane is None:
-        return tr("Your θ says {probability}.", probability=probability)
-    return tr("At step {step:,}, the run says {probability}.", step=state.run_step, probability=probability)
+    words = {"probability": chance(state.hypothesis.chance_at(state.person)), "event": state.dataset.outcome.event}
+    if runs.showing is Showing.OWN:
+        return tr("Your θ gives a {probability} chance of {event}.", **words)
+    return tr("Step {step:,} gives a {probability} chance of {event}.", step=runs.run_step, **words)
 
 
-def certainty(decision: Decision) -> str:
-    parts = [tr("Best fit")]
-    if decision.interval:
-        low, high = (f"{100 * end:.0f}%" for end in decision.interval)
-        parts.append(tr("95% interval {low} to {high}", low=low, high=high))
-    else:
-        parts.append(
-            tr("no interval: separable")
-            if decision.fit.separable
-            else tr("no interval: λ > 0")
-            if decision.fit.problem.settings.lam
-            else tr("no interval: repeated terms")
-        )
-    if decision.is_close_call:
-        parts.append(tr("close call"))
-    if decision.is_extrapolation:
-        parts.insert(0, tr("Extrapolation"))
-    return " · ".join(parts)
+def held_still(state: State) -> str:
+    """The values at which the data plot holds the predictors that it does not show."""
+    dataset = state.dataset
+    pairs = enumerate(zip(dataset.variables, as_typed(dataset, state.held), strict=True))
+    held = [
+        f"{shorten(each.title, 24)} = {shorten(text, 16)}" for at, (each, text) in pairs if at not in state.display.axes
+    ]
+    return tr("Drawn for {values}. Rings come from the whole model.", values=", ".join(held)) if held else ""
 
 
-def certainty_in_full(decision: Decision) -> list[str]:
-    lines = [why_no_interval(decision.fit)]
-    if decision.interval:
-        low, high = map(percent, decision.interval)
-        lines = [tr("The 95% interval runs from {low} to {high}.", low=low, high=high)]
-    if decision.is_close_call:
-        lines.append(tr("It straddles the threshold, so this is a close call."))
-    if decision.is_extrapolation:
-        lines.append(tr("These scores lie outside the data, so this is extrapolation."))
-    return lines
-
-
-def what_it_takes(decision: Decision, axis: int) -> str:
-    name, mark = shorten(decision.fit.problem.dataset.names.score(axis), 24), decision.marks[axis]
-    if mark is None:
-        return tr("No value of {name} in the data’s range changes the verdict.", name=name)
-    is_lower, shown = mark < decision.point[axis], exact(mark)
-    if decision.admit:
-        if is_lower:
-            return tr("{name} could drop to {mark} with the same verdict.", name=name, mark=shown)
-        return tr("{name} could rise to {mark} with the same verdict.", name=name, mark=shown)
-    if is_lower:
-        return tr("{name} would have to drop to {mark}.", name=name, mark=shown)
-    return tr("{name} would have to rise to {mark}.", name=name, mark=shown)
+def about_row(state: State, row: int, with_name: bool) -> str:
+    dataset, values = state.dataset, tuple(state.dataset.scores[row].tolist())
+    name = shorten(dataset.row_name(row)) if with_name else tr("Row {number}", number=row + 1)
+    lines = [f"{name} · {shorten(dataset.outcome.group(bool(dataset.labels[row])))}"]
+    for variable, value in list(zip(dataset.variables, values, strict=True))[:12]:
+        shown = shorten(variable.text_of(value)) if variable.levels else significant(value, 6)
+        lines.append(f"{shorten(variable.title)}: {shown}")
+    if state.hypothesis and not state.is_untrained:
+        lines.append(f"{chance_heading(dataset)}: {chance(state.hypothesis.chance_at(values))} ({whose_theta(state)})")
+    return "\n".join(lines)

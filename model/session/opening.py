@@ -4,43 +4,39 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..common.arrays import Point
 from ..common.language import tr
-from ..common.numbers import decimals_for
-from ..dataset import MAX_SCORE, STOCK_SCORES, Box, Dataset, as_point
-from ..samples import load_sample
-from ..settings import Settings
-from .state import Lane, Origin, State, as_typed
+from ..data.dataset import Dataset
+from ..data.reading import read_tables
+from ..data.samples import SAMPLES, sample_path
+from ..data.variable import EXAMS, Outcome, Variable
+from ..fitting.settings import Settings
+from .display import Display
+from .document import Document, Origin
+from .runs import Lane, Runs
+from .state import State
+from .what_if import WhatIf
 
-COURSE_APPLICANT = (45.0, 85.0)
-MARGIN = 0.05
+FIRST_SETTINGS = Settings("gd")
 
 
-def opened(dataset: Dataset, origin: Origin) -> State:
-    """At step 0 of gradient descent, with an applicant already typed in."""
-    settings = Settings("gd").resolved(dataset)
-    is_exam = dataset.names.scores == STOCK_SCORES and dataset.box.holds(COURSE_APPLICANT)
-    applicant = COURSE_APPLICANT if is_exam else _typical(dataset)
-    frame = dataset.box.padded(MARGIN)
-    return State(dataset, origin, dataset, frame, settings, lanes=(Lane(settings, 0),), typed=as_typed(applicant))
+def opened(document: Document, origin: Origin, settings: Settings = FIRST_SETTINGS) -> State:
+    """At step 0, with somebody typed in. On the Data page, if the file has not yet been understood."""
+    dataset = document.dataset
+    spec, display = (
+        settings.run_for(dataset),
+        replace(Display.of(dataset), page="data" if document.problem else "learn"),
+    )
+    model = (settings if len(dataset) else replace(settings, interactions=())).model_for(dataset)
+    return State(
+        origin, document, model, Runs(spec, (Lane(spec, 0),)), WhatIf.of(dataset), display, saved=document.sheets
+    )
 
 
 def sample(key: str = "admissions") -> State:
-    return opened(load_sample(key), Origin(key, sample=key))
+    document = Document.read(read_tables(sample_path(key)), SAMPLES[key].choice)
+    return opened(document, Origin(key, sample=key), replace(FIRST_SETTINGS, interactions=SAMPLES[key].interactions))
 
 
 def blank() -> State:
-    state = opened(Dataset(np.empty((0, 2)), []), Origin(tr("Drawn by hand")))
-    return replace(state, is_editing=True, view="data")
-
-
-def rounded(point: Point, box: Box) -> Point:
-    """To about what a pixel can tell, and within the limit on scores, which a plot's margin may pass."""
-    point = as_point(np.clip(point, -MAX_SCORE, MAX_SCORE))
-    first, second = (round(value, decimals_for(span * 10)) for value, span in zip(point, box.size, strict=True))
-    return float(first), float(second)
-
-
-def _typical(dataset: Dataset) -> Point:
-    first, second = np.sort(dataset.scores[dataset.sample_rows(1000)], axis=0)[min(len(dataset), 1000) // 2]
-    return rounded((first, second), dataset.box)
+    nobody = Dataset(np.empty((0, 2)), [], [Variable(name) for name in EXAMS], Outcome("Admitted"))
+    return opened(Document.of(nobody), Origin(tr("Drawn by hand"))).with_display(is_editing=True)

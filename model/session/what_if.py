@@ -1,33 +1,117 @@
-"""Moving and pinning the applicant."""
+"""The people who are asked about: one who is typed in, some who are pinned, and a list."""
+
+from __future__ import annotations
 
 import math
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from ..common.arrays import Point
-from .opening import rounded
-from .state import MOST_PINNED, State, as_typed
+import numpy as np
 
+from ..common.arrays import Values
+from ..common.errors import DataError
+from ..common.language import tr
+from ..common.numbers import decimals_for, shorten
+from ..data.dataset import MAX_SCORE, Dataset
+from ..data.people import People
+from ..data.reading import rescored
+from ..data.variable import EXAMS
+from ..results.decision import lies_beyond
+from ..words.verdicts import too_far_out
 
-def with_applicant_at(state: State, point: Point) -> State:
-    return replace(state, typed=as_typed(rounded(point, state.frame)))
-
-
-def nudged(state: State, axis: int, direction: int) -> State:
-    """By one mark, or by what is like one mark on this scale."""
-    if state.applicant is None:
-        return state
-    size = 10.0 ** (math.ceil(math.log10(state.dataset.box.size[axis] or 100)) - 2)
-    point = list(state.applicant)
-    point[axis] = float(f"{point[axis] + direction * size:.15g}")
-    moved = as_typed((round(point[0], 12), round(point[1], 12)))
-    return replace(state, typed=(moved[0], state.typed[1]) if axis == 0 else (state.typed[0], moved[1]))
+MOST_PINNED = 26
+COURSE_APPLICANT = (45.0, 85.0)
 
 
-def with_applicant_pinned(state: State) -> State:
-    if state.applicant is None or state.applicant in state.pinned or len(state.pinned) == MOST_PINNED:
-        return state
-    return replace(state, pinned=(*state.pinned, state.applicant), applicants=None, view="whatif")
+@dataclass(frozen=True)
+class WhatIf:
+    typed: tuple[str, ...]  # a text for each predictor
+    threshold: float = 0.5
+    pinned: tuple[Values, ...] = ()
+    people: People | None = None
+
+    @classmethod
+    def of(cls, dataset: Dataset) -> WhatIf:
+        """With somebody typed in already."""
+        is_exam = tuple(variable.name for variable in dataset.variables) == EXAMS
+        is_course = is_exam and not lies_beyond(dataset, np.array(COURSE_APPLICANT), 0).any()
+        return cls(as_typed(dataset, COURSE_APPLICANT if is_course else typical(dataset)))
+
+    def read(self, dataset: Dataset) -> list[float | str]:
+        """For each predictor its value, or else what is wrong with what was typed."""
+        found: list[float | str] = []
+        for at, (variable, text) in enumerate(zip(dataset.variables, self.typed, strict=True)):
+            try:
+                value = variable.value_of(text)
+                is_typo = len(dataset) > 1 and lies_beyond(dataset, np.array(value), 1)[at]
+                found.append(too_far_out(dataset, at, value) if is_typo else value)
+            except DataError as error:
+                found.append(f"{shorten(variable.title)}: {error}")
+        return found
+
+    def typing(self, predictor: int, text: str) -> WhatIf:
+        return replace(self, typed=(*self.typed[:predictor], text, *self.typed[predictor + 1 :]))
+
+    def carried_over(self, old: Dataset, new: Dataset) -> WhatIf:
+        """For the same rows read another way. A predictor keeps its values by its name; a new one is typical."""
+        if old.variables == new.variables:
+            return self
+        usual = as_typed(new, typical(new))
+
+        def translated(texts: tuple[str, ...]) -> tuple[str, ...]:
+            known = {(each.name, each.is_category): text for each, text in zip(old.variables, texts, strict=True)}
+            pairs = ((each, known.get((each.name, each.is_category), "")) for each in new.variables)
+            return tuple(
+                text if text and (text in each.levels or not each.levels) else usual[at]
+                for at, (each, text) in enumerate(pairs)
+            )
+
+        pinned = tuple(
+            tuple(each.value_of(text) for each, text in zip(new.variables, translated(as_typed(old, pin)), strict=True))
+            for pin in self.pinned
+        )
+        people = None if self.people is None else rescored(self.people, new)
+        return replace(self, typed=translated(self.typed), pinned=pinned, people=people)
 
 
-def without_list(state: State) -> State:
-    return replace(state, applicants=None) if state.applicants else replace(state, pinned=())
+def typical(dataset: Dataset) -> Values:
+    """Each number's median, and each category's commonest level."""
+    if not len(dataset):
+        return tuple((dataset.high / 2 * dataset.is_number).tolist())
+    scores = np.sort(dataset.scores[dataset.sample_rows(1000)], axis=0)
+    return tuple(
+        float(np.bincount(column.astype(np.intp)).argmax())
+        if variable.is_category
+        else rounded(dataset, at, float(column[len(column) // 2]))
+        for at, (variable, column) in enumerate(zip(dataset.variables, scores.T, strict=True))
+    )
+
+
+def rounded(dataset: Dataset, predictor: int, value: float) -> float:
+    """A place on an axis as a value: a level, a whole mark where the data's are, or about what a pixel can tell."""
+    if levels := len(dataset.variables[predictor].levels):
+        return float(min(max(round(value), 0), levels - 1))
+    is_whole = dataset.is_whole[predictor] and len(dataset) > 10
+    decimals = 0 if is_whole else decimals_for(10 * (dataset.span[predictor] or 100))
+    return round(min(max(value, -MAX_SCORE), MAX_SCORE), decimals) + 0.0
+
+
+def nudged(dataset: Dataset, predictor: int, value: float, direction: int) -> float:
+    """By one level, by one mark, or by what is like one mark on this scale."""
+    if dataset.variables[predictor].is_category:
+        return rounded(dataset, predictor, value + direction)
+    size = max(10.0 ** (math.ceil(math.log10(dataset.span[predictor] or 100)) - 2), float(dataset.is_whole[predictor]))
+    return round(float(f"{value + direction * size:.15g}"), 12)
+
+
+def as_typed(dataset: Dataset, values: Values) -> tuple[str, ...]:
+    return tuple(variable.text_of(value) for variable, value in zip(dataset.variables, values, strict=True))
+
+
+def pin_name(index: int) -> str:
+    return chr(ord("A") + index)
+
+
+def pinned_people(dataset: Dataset, pinned: tuple[Values, ...]) -> People:
+    header = (tr("Name"), *(variable.title for variable in dataset.variables))
+    cells = np.array([(pin_name(at), *as_typed(dataset, pin)) for at, pin in enumerate(pinned)], dtype=object)
+    return People(header, cells, np.array(pinned), tuple(range(1, len(header))), name_column=0)

@@ -15,9 +15,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gui.app import prepare
+from gui.shell.app import prepare
 from gui.plots.canvas import Canvas
-from gui.window import Window
+from gui.shell.window import Window
 
 LEFT, NO_KEY = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
@@ -27,7 +27,7 @@ class User:
 
     def __init__(self, file, home):
         self.window = Window(file, home)
-        self.lab = self.window.lab
+        self.services = self.window.services
         self.window.resize(1024, 700)
         self.window.show()
         self.window.activateWindow()
@@ -36,7 +36,7 @@ class User:
 
     @property
     def state(self):
-        return self.lab.state
+        return self.services.controller.state
 
     def breathe(self):
         QApplication.processEvents()
@@ -46,13 +46,14 @@ class User:
         deadline, quiet = time.monotonic() + 120, 0
         while quiet < 3:
             self.breathe()
-            is_busy = not self.lab.jobs.is_idle or (for_playback and self.lab.player.is_playing)
+            is_busy = not self.services.jobs.is_idle or (for_playback and self.services.player.is_playing)
             quiet = 0 if is_busy else quiet + 1
             time.sleep(0.004 * is_busy)
             assert time.monotonic() < deadline
 
     def find(self, kind, name):
-        return self.window.findChildren(kind, name)[-1]
+        """The one on screen, if there is one."""
+        return max(reversed(self.window.findChildren(kind, name)), key=lambda each: each.isVisible())
 
     def visible(self, kind):
         return [each for each in self.window.findChildren(kind) if each.isVisible()]
@@ -63,7 +64,8 @@ class User:
 
     def click(self, command):
         QTest.mouseClick(
-            next(each for each in self.visible(QToolButton) if each.defaultAction() is self.lab.actions[command]), LEFT
+            next(each for each in self.visible(QToolButton) if each.defaultAction() is self.window.commands[command]),
+            LEFT,
         )
         self.wait()
 
@@ -73,13 +75,13 @@ class User:
 
     def choose(self, *commands):
         for command in commands:
-            assert self.lab.actions[command].isEnabled()
-            self.lab.actions[command].trigger()
+            assert self.window.commands[command].isEnabled()
+            self.window.commands[command].trigger()
             self.wait()
 
     def start(self, command):
         """Without waiting for what it sets off."""
-        self.lab.actions[command].trigger()
+        self.window.commands[command].trigger()
         self.breathe()
 
     def pick(self, command, *replies, wait=True):
@@ -130,7 +132,7 @@ class User:
         self.wait()
 
     def open(self, path):
-        self.lab.documents.open(path)
+        self.services.documents.open(path)
         self.wait()
 
     def answer(self, button):
@@ -144,7 +146,8 @@ class User:
 
     @property
     def side_canvas(self):
-        return next(each for each in self.visible(Canvas) if each is not self.canvas)
+        """The open tab's."""
+        return next(each for each in self.visible(Canvas) if not each.objectName())
 
     def spot(self, point, canvas=None):
         canvas = canvas or self.canvas
@@ -168,7 +171,7 @@ class User:
         return states
 
     def leave(self):
-        while self.lab.jobs.is_writing:
+        while self.services.jobs.is_writing:
             self.breathe()
         self.window.close()
         while self.visible(QMessageBox):
@@ -180,7 +183,7 @@ class User:
             self.leave()
             self.window.deleteLater()
             QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-            self.window = self.lab = None
+            self.window = self.services = None
 
 
 @pytest.fixture

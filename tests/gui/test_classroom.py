@@ -41,7 +41,7 @@ def test_saved_work_reopens_to_the_same_screen(launch, tmp_path):
     user.choose(
         "addPoint", "edit", "holdout", "stepForward", "stepForward", "runTnc", "toEnd", "stepBack", "pin", "view:cost"
     )
-    user.lab.saving.save_to(tmp_path / "work.logit")
+    user.services.saving.save_to(tmp_path / "work.logit")
     user.wait()
     screen = user.reads(*READOUTS), user.canvas.grab().toImage(), user.side_canvas.grab().toImage()
     user.choose("sample:ring")
@@ -56,13 +56,13 @@ def test_unsaved_edits_are_asked_about_and_discarded_ones_stay_gone(launch):
     assert len(user.state.dataset) == 101
     user.remove()
     again = launch()
-    assert (len(again.state.dataset), again.lab.notices.by_topic) == (100, {})
+    assert (len(again.state.dataset), again.services.notices.by_topic) == (100, {})
 
 
 def test_pictures_are_complete(user, tmp_path):
     user.choose("runTnc", "toEnd")
-    user.lab.exports.plot("data", tmp_path / "plot.png")
-    user.lab.exports.animation(tmp_path / "run.gif")
+    user.services.exports.plot("data", tmp_path / "plot.png")
+    user.services.exports.animation(tmp_path / "run.gif")
     user.wait()
     pixels = np.asarray(Image.open(tmp_path / "plot.png").convert("RGB")).astype(int)
     inside = pixels[200:-200, 200:-200]
@@ -75,7 +75,7 @@ def test_pictures_are_complete(user, tmp_path):
 
 def test_a_cancelled_gif_leaves_the_old_file(user, tmp_path):
     (tmp_path / "run.gif").write_text("old")
-    user.lab.exports.animation(tmp_path / "run.gif")
+    user.services.exports.animation(tmp_path / "run.gif")
     user.choose("stop")
     assert (tmp_path / "run.gif").read_text() == "old" and "was stopped" in user.reads("notice")
 
@@ -121,10 +121,10 @@ def test_every_string_is_translated_and_compiled(user, root):
 def test_no_english_is_left_on_a_chinese_screen(user):
     user.choose("language:zh_CN", "more", "pin", "edit", "lesson:1-exercise", *(f"view:{view}" for view in VIEWS))
     texts = [each.text() for kind in (QLabel, QAbstractButton) for each in user.window.findChildren(kind)]
-    texts += [action.toolTip().split("  (")[0] for action in user.lab.actions.values()]
+    texts += [action.toolTip().split("  (")[0] for action in user.window.commands.values()]
     allowed = {"Logit", "Lab", "Python", "English", "Adam", "Fadden", "Sci", "log"}
     assert {word for text in texts for word in re.findall("[A-Z]?[a-z]{2,}", text)} - allowed == set()
-    assert user.lab.preferences.get("language") == "zh_CN"
+    assert user.services.preferences.get("language") == "zh_CN"
 
 
 @pytest.mark.parametrize("language", ["en", "zh_CN"])
@@ -143,7 +143,7 @@ def test_every_view_fits_1024_by_700_and_is_accessible(user, language):
 
 
 def test_shortcuts_are_distinct_in_menus_and_listed(user):
-    actions = user.lab.actions.values()
+    actions = user.window.commands.values()
     keys = [key.toString() for action in actions for key in action.shortcuts()]
     assert len(keys) == len(set(keys)) and all(keys)
     assert all(any(isinstance(owner, QMenu) for owner in action.associatedObjects()) for action in actions)
@@ -156,7 +156,7 @@ def test_a_focused_button_keeps_the_space_bar(user):
     user.key(Qt.Key.Key_L, Qt.KeyboardModifier.ControlModifier)
     user.key(Qt.Key.Key_Tab)
     user.key(Qt.Key.Key_Space)
-    assert not user.state.settings.scale and not user.lab.player.is_playing
+    assert not user.state.settings.scale and not user.services.player.is_playing
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere it would change the real application menu")
@@ -206,7 +206,7 @@ def saved(launch, write_data, tmp_path):
     """A user who has opened a table, pinned an applicant and saved."""
     user = launch(write_data())
     user.choose("pin")
-    user.lab.saving.save_to(tmp_path / "work.logit")
+    user.services.saving.save_to(tmp_path / "work.logit")
     user.wait()
     return user
 
@@ -216,7 +216,7 @@ def test_discarding_edits_at_quit_comes_back_to_the_saved_work(saved, launch, tm
     saved.remove()
     user = launch()
     assert (len(user.state.dataset), len(user.state.pinned)) == (200, 1)
-    user.lab.exports.data(tmp_path / "class.csv")
+    user.services.exports.data(tmp_path / "class.csv")
     user.wait()
     assert "never changed" in user.reads("notice")
 
@@ -229,14 +229,14 @@ def test_choosing_columns_lets_go_of_the_saved_work(saved):
 
 def test_a_lesson_saved_over_the_users_file_leaves_their_work_unsaved(saved, tmp_path):
     saved.choose("lesson:7-threshold")
-    saved.lab.saving.save_to(tmp_path / "work.logit")
+    saved.services.saving.save_to(tmp_path / "work.logit")
     saved.wait()
     saved.choose("leaveLesson")
     assert saved.state.has_unsaved_work
 
 
 def test_closing_waits_for_an_export(user, tmp_path):
-    user.lab.exports.animation(tmp_path / "run.gif")
+    user.services.exports.animation(tmp_path / "run.gif")
     user.window.close()
     assert user.window.isVisible()
     while user.window.isVisible():

@@ -108,9 +108,9 @@ def test_edits_with_undo_and_redo(launch, write_data, statsmodels_fit, tmp_path)
     user.click_plot((35, 35), Qt.MouseButton.RightButton)
     assert len(user.state.dataset) == 199
     edited = user.state.dataset
-    user.lab.exports.data(tmp_path / "edited.csv")
+    user.services.exports.data(tmp_path / "edited.csv")
     user.wait()
-    user.lab.exports.data(path)
+    user.services.exports.data(path)
     user.wait()
     assert "never changed" in user.reads("notice") and path.read_bytes() == source
     assert load(tmp_path / "edited.csv").scores.tolist() == edited.scores.tolist()
@@ -145,7 +145,7 @@ def test_from_an_empty_plot(user):
 def test_a_load_can_be_cancelled(user, tmp_path):
     (path := tmp_path / "big.csv").write_text("Ann,1.5,2.5,no\nBo,2.5,1.5,yes\nCy,3.5,3.5,no\n" * 400_000)
     before = user.state.dataset
-    user.lab.documents.open(path)
+    user.services.documents.open(path)
     user.choose("stop")
     assert user.state.dataset is before
 

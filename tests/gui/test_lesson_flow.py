@@ -21,7 +21,7 @@ def test_the_course_in_the_window(launch, reference):
     assert user.reads("step", "cost", "accuracy", "verdict", "probability") == ("0", "0.6931", "60%", "Admit", "77.6%")
     user.click("stepForward")
     assert user.reads("step", "cost") == ("1", "0.5594")
-    user.lab.player.set_speed(4.0)
+    user.services.player.set_speed(4.0)
     user.click("runTnc")
     user.wait(for_playback=True)
     assert user.reads("cost", "accuracy", "equation") == (
@@ -65,7 +65,7 @@ def test_play_pause_scrub_and_both_curves(user, qtbot):
     user.key(Qt.Key.Key_Space)
     qtbot.waitUntil(lambda: user.state.step > 1)
     user.click("play")
-    assert not user.lab.player.is_playing and user.lab.actions["play"].text() == "Play"
+    assert not user.services.player.is_playing and user.window.commands["play"].text() == "Play"
     timeline = user.find(QSlider, "timeline")
     QTest.mouseClick(timeline, Qt.MouseButton.LeftButton, pos=QPoint(timeline.width() - 2, 10))
     assert user.reads("status").startswith("Converged")
@@ -103,10 +103,10 @@ def test_learning_rate_field(user, qtbot):
     user.type("alpha", "1e-3")
     assert user.state.settings.alpha == 0.001 and user.find(QLineEdit, "alpha").text() == "1e-3"
     user.type("alpha", "-1")
-    qtbot.waitUntil(lambda: "alpha" in user.lab.notices.by_topic)
+    qtbot.waitUntil(lambda: "alpha" in user.services.notices.by_topic)
     assert "above 0" in user.reads("notice")
     user.type("alpha", "0,5")
-    assert (user.state.settings.alpha, len(user.state.lanes), user.lab.notices.by_topic) == (0.5, 1, {})
+    assert (user.state.settings.alpha, len(user.state.lanes), user.services.notices.by_topic) == (0.5, 1, {})
 
 
 def test_drop_recent_and_a_bad_file(user, write_data, tmp_path):
@@ -118,7 +118,7 @@ def test_drop_recent_and_a_bad_file(user, write_data, tmp_path):
         )
     )
     user.wait()
-    assert (len(user.state.dataset), user.lab.preferences.recent) == (200, [path])
+    assert (len(user.state.dataset), user.services.preferences.recent) == (200, [path])
     user.click("stepForward")
     before = user.state
     (tmp_path / "bad.csv").write_text("a,b,y\n1,2,\n3,4,\n5,7,\n8,1,\n9,9,\n")
@@ -128,8 +128,8 @@ def test_drop_recent_and_a_bad_file(user, write_data, tmp_path):
 
 def test_an_unexpected_error_is_shown_and_logged(user, monkeypatch, tmp_path):
     with monkeypatch.context() as patch:
-        patch.setattr(sys, "excepthook", ErrorHook(user.lab.notices, tmp_path))
-        patch.setattr(user.lab.player, "pause", lambda: 1 / 0)
+        patch.setattr(sys, "excepthook", ErrorHook(user.services.notices, tmp_path))
+        patch.setattr(user.services.player, "pause", lambda: 1 / 0)
         user.click("stepForward")
     assert "ZeroDivisionError" in user.reads("notice") and "Traceback" in (tmp_path / "errors.log").read_text()
     user.click("stepForward")
@@ -137,15 +137,15 @@ def test_an_unexpected_error_is_shown_and_logged(user, monkeypatch, tmp_path):
 
 
 def test_a_long_run_is_watched_stopped_continued_and_dropped(user, qtbot):
-    change = user.lab.controller.change_settings
+    change = user.services.controller.change_settings
     change(alpha=1e-6, steps=5_000_000)
-    user.lab.player.play()
-    qtbot.waitUntil(lambda: user.state.step > 2 and user.lab.jobs.conspicuous is not None, timeout=20_000)
+    user.services.player.play()
+    qtbot.waitUntil(lambda: user.state.step > 2 and user.services.jobs.conspicuous is not None, timeout=20_000)
     qtbot.waitUntil(lambda: any(each.text() == "Cancel" for each in user.visible(QPushButton)))
     user.press("Cancel")
     user.choose("toEnd")
     assert user.reads("status").startswith("Stopped")
-    user.lab.actions["remedy"].trigger()
+    user.window.commands["remedy"].trigger()
     assert not user.state.lane.is_complete
     user.choose("sample:ring")
     assert (len(user.state.dataset), len(user.state.lanes), user.state.run.settings.steps) == (140, 1, 10_000)
@@ -160,8 +160,8 @@ os.environ["LOGIT_LAB_HOME"] = sys.argv.pop()
 def close_in_a_run():
     (window,) = [each for each in app.topLevelWidgets() if each.isVisible()]
     print(sorted({"pandas", "scipy"} & set(sys.modules)))
-    window.lab.controller.change_settings(alpha=1e-6, steps=5_000_000)
-    window.lab.player.play()
+    window.services.controller.change_settings(alpha=1e-6, steps=5_000_000)
+    window.services.player.play()
     QTimer.singleShot(100, window.close)
 app = QApplication([])
 QTimer.singleShot(0, close_in_a_run)

@@ -84,7 +84,7 @@ def test_every_page_is_true(user, key):
     user.choose(f"lesson:{key}")
     for page, claim in zip(lessons()[key].pages, CLAIMS[key], strict=True):
         if page.get("play"):
-            assert user.lab.player.is_playing
+            assert user.services.player.is_playing
             user.choose("toEnd")
         text = user.reads("lessonText")
         assert claim(user.state, before), page["title"]

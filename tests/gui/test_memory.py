@@ -13,7 +13,7 @@ from model.session.state import VIEWS
 @pytest.mark.parametrize("then", ["stepForward", "theme:dark"])
 def test_no_view_keeps_a_file_that_was_closed(user, write_data, qtbot, then, other):
     user.open(write_data())
-    user.lab.documents.open_list(write_data())
+    user.services.lists.open(write_data())
     user.choose(*(f"view:{view}" for view in reversed(VIEWS)), then)
     closed = weakref.ref(user.state.dataset)
     user.choose(other)
@@ -28,11 +28,11 @@ def test_no_view_keeps_a_file_that_was_closed(user, write_data, qtbot, then, oth
 
 def test_a_replaced_plot_is_swept_up_only_once_the_window_is_quiet(user, monkeypatch):
     monkeypatch.setattr(memory, "DUE", 0)
-    sweeper, replaced = user.lab.findChild(memory.Sweeper), weakref.ref(user.canvas.figure)
+    sweeper, replaced = user.services.findChild(memory.Sweeper), weakref.ref(user.canvas.figure)
     sweeper.stop()
     gc.collect()
     user.choose("theme:dark")
-    user.lab.player.play()
+    user.services.player.play()
     sweeper.timeout.emit()
     assert replaced() is not None
     user.choose("restart")

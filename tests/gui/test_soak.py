@@ -85,7 +85,7 @@ class Monkey:
         return self.push(dialog)
 
     def command(self):
-        name, action = self.dice.choice(sorted(self.user.lab.actions.items()))
+        name, action = self.dice.choice(sorted(self.user.window.commands.items()))
         if name not in NEVER:
             action.trigger()
         while popup := QApplication.activePopupWidget():
@@ -93,7 +93,7 @@ class Monkey:
         return name
 
     def step(self):
-        self.user.lab.actions[self.dice.choice(["stepForward", "play", "edit", "undo", "next"])].trigger()
+        self.user.window.commands[self.dice.choice(["stepForward", "play", "edit", "undo", "next"])].trigger()
 
     def one(self, kind, owner=None):
         found = [
@@ -129,7 +129,7 @@ class Monkey:
         QTest.mouseRelease(canvas, Qt.MouseButton.LeftButton, pos=end)
 
     def load(self):
-        self.user.lab.documents.open(self.dice.choice(self.files))
+        self.user.services.documents.open(self.dice.choice(self.files))
 
     def resize(self):
         self.user.window.resize(self.dice.randint(600, 1400), self.dice.randint(450, 900))

@@ -68,14 +68,14 @@ def test_the_sigmoid_follows_the_cursor_only_while_shown(user, monkeypatch):
 def test_the_landscape(user):
     user.choose("view:landscape")
     user.click_plot((3, 1), canvas=user.side_canvas)
-    assert user.state.run.weights[0, :2] == approx((3, 1), abs=0.05) and user.lab.player.is_playing
+    assert user.state.run.weights[0, :2] == approx((3, 1), abs=0.05) and user.services.player.is_playing
     user.choose("restart", "surface")
-    canvas, angles = user.side_canvas, list(user.lab.surface_angles)
+    canvas, angles = user.side_canvas, list(user.services.surface_angles)
     QTest.mousePress(canvas, Qt.MouseButton.LeftButton, pos=canvas.rect().center())
     QTest.mouseMove(canvas, canvas.rect().center() + QPoint(40, 10))
     QTest.mouseRelease(canvas, Qt.MouseButton.LeftButton)
     user.wait()
-    assert user.lab.surface_angles != angles
+    assert user.services.surface_angles != angles
 
 
 def test_races(user):
@@ -105,7 +105,7 @@ def test_races(user):
 )
 def test_one_click_remedies(user, sample, settings, status):
     user.choose(f"sample:{sample}")
-    user.lab.controller.change_settings(**settings)
+    user.services.controller.change_settings(**settings)
     user.choose("toEnd")
     assert user.reads("status").startswith(status) and "nan" not in " ".join(user.reads("cost", "equation"))
     user.click("remedy")
@@ -115,7 +115,7 @@ def test_one_click_remedies(user, sample, settings, status):
 
 def test_a_bouncing_run_is_never_called_falling(user):
     user.type("alpha", "1000")
-    user.lab.controller.update(cursor=100)
+    user.services.controller.update(cursor=100)
     for _ in range(10):
         user.click("stepForward")
         assert "overshoot" in user.reads("status") or "overshot" in user.reads("status")
@@ -153,7 +153,7 @@ def test_pins_and_lists(user, tmp_path, statsmodels_fit):
     assert user.state.decided.admitted.tolist() == [True, False]
     QApplication.clipboard().setText("Name\tExam 1\tExam 2\n=cmd\t60,5\t70\nBo\t30\t30\n")
     user.choose("pasteList")
-    user.lab.exports.decisions(tmp_path / "out.csv")
+    user.services.exports.decisions(tmp_path / "out.csv")
     user.wait()
     _, first, _ = csv.reader((tmp_path / "out.csv").read_text(encoding="utf-8-sig").splitlines())
     assert first[:2] == ["'=cmd", "60,5"]

@@ -13,7 +13,7 @@ from model.equation import meaning
 from model.evaluation import Confusion
 from model.inference import Coefficient, coefficients, mcfadden_r2, why_no_interval
 from model.roc import Roc
-from model.samples import load_sample
+from model.data.samples import load_sample
 
 FITS = [
     best_fit(load_sample("admissions")),

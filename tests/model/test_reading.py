@@ -19,7 +19,7 @@ from model.reading.choice import Choice, ChoiceNeededError
 from model.reading.importing import import_file, import_tables, read_list, read_tables
 from model.reading.limits import MAX_BYTES
 from model.reading.set_aside import explain_with_line
-from model.samples import SAMPLES, load_sample
+from model.data.samples import SAMPLES, load_sample
 
 DATA = load_sample("admissions").take(np.arange(30))
 ROWS = [(first, second, int(label)) for (first, second), label in zip(DATA.scores.tolist(), DATA.labels, strict=True)]

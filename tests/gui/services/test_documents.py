@@ -34,7 +34,7 @@ def test_a_list_that_is_still_loading_stays_with_its_data(user, tmp_path, other)
     (tmp_path / "list.csv").write_text("Name,Exam 1,Exam 2\n" + "Ann,45,85\n" * 100_000)
     user.pick("openList", tmp_path / "list.csv", wait=False)
     user.choose(other)
-    assert not user.lab.actions["clearList"].isEnabled()
+    assert not user.window.commands["clearList"].isEnabled()
 
 
 @pytest.mark.parametrize("other", ["new", "sample:ring", "lesson:7-threshold"])
@@ -49,7 +49,7 @@ def test_no_banner_outlives_its_file(user, write_data, qtbot, other):
 
 def test_qt_knows_the_file_named_at_launch(root):
     """On macOS, it is what keeps Qt from handing that file over a second time. A name need not be valid text."""
-    program = "from gui.app import prepare; print(ascii(prepare().arguments()[1]))"
+    program = "from gui.shell.app import prepare; print(ascii(prepare().arguments()[1]))"
     command = [sys.executable, "-c", program, "成绩 1.csv", "caf\udce9.csv"]
     printed = subprocess.run(command, cwd=root, capture_output=True, timeout=60)
     assert printed.stdout.decode().strip() == ascii("成绩 1.csv")

@@ -9,10 +9,10 @@ import pytest
 KILLED = """
 import os, pathlib, sys, time
 from PySide6.QtWidgets import QApplication
-from gui.window import Window
+from gui.shell.window import Window
 app, (home, file, command) = QApplication([]), sys.argv[1:]
 window = Window(pathlib.Path(file), pathlib.Path(home))
-window.lab.actions[command].trigger()
+window.commands[command].trigger()
 while not list(pathlib.Path(home).glob("unsaved-*.logit")):
     app.processEvents()
     time.sleep(0.01)

@@ -1,0 +1,1 @@
+"""How good is the model, and what does it say? Always of the best fit."""

@@ -1,0 +1,1 @@
+"""What is in my file, and what is used for what?"""

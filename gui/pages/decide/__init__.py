@@ -1,0 +1,1 @@
+"""What about this person, or this class? Always by the best fit."""

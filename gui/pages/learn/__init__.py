@@ -1,0 +1,1 @@
+"""How does the model find its weights? This page alone is the whole first lesson."""

@@ -1,0 +1,178 @@
+"""The lecture's formulas, with this step's numbers in them."""
+
+from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from model.common.arrays import Floats
+from model.common.language import tr
+from model.common.numbers import fixed, parse_typed_list
+from model.design.hypothesis import Hypothesis
+from model.session import narration, timeline
+from model.session.arithmetic import Arithmetic, numbers_text
+from model.session.state import State
+from model.words.equation import equation
+from model.words.formulas import as_plain
+
+from ...plots.typeset import Typeset, typeset
+from ...services.notices import Notices
+from ...theme import Look
+from ...widgets.basics import (
+    STRETCH,
+    column,
+    combo_box,
+    describe,
+    holder,
+    label,
+    menu_button,
+    row,
+    scrolling,
+    show_quietly,
+)
+from ...widgets.fields import SettingField
+from ...widgets.table import Table
+from ...widgets.view import Kit, View
+
+MOST_NUMBERS = 24  # of a vector; the table has them all
+LARGEST_HESSIAN = 4
+TITLE_WIDTH = 70
+
+
+class Sheet(QWidget):
+    """A line for each formula. Its numbers follow it, or go beneath where the width does not hold them."""
+
+    def __init__(self, look: Look) -> None:
+        super().__init__()
+        self._look = look
+        self.formulas: dict[str, tuple[str, str]] = {}
+        self.numbers: dict[str, list[str]] = {}
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
+
+    def show_formulas(self, formulas: dict[str, tuple[str, str]], numbers: dict[str, list[str]]) -> None:
+        is_reshaped = formulas != self.formulas
+        self.formulas, self.numbers = formulas, numbers
+        if is_reshaped:
+            self.setAccessibleName("; ".join(as_plain(latex) for _, latex in formulas.values()))
+            self.updateGeometry()
+        self.update()
+
+    @property
+    def _zoom(self) -> float:
+        return max(self._look.scale * 0.8, min(max(self.width() / 480, 1), 1.5 * self._look.scale))
+
+    def _picture(self, latex: str) -> Typeset:
+        return typeset(latex, round(15 * self._zoom), self._look.colours.ink, self.devicePixelRatioF())
+
+    def _lines(self, key: str) -> int:
+        """It depends on the formula and the width alone, so that nothing jumps from step to step."""
+        if key == "hessian":
+            return 1 + len(self.numbers.get(key, ()))
+        picture, needed = self._picture(self.formulas[key][1]), {"chance": 0, "cost": 68}.get(key, 200)
+        return 1 + ((TITLE_WIDTH + needed) * self._zoom + picture.image.deviceIndependentSize().width() > self.width())
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, round(sum(10 + 18 * self._lines(key) for key in self.formulas) * self._zoom))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.oldSize().width() != self.width():
+            self.updateGeometry()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        zoom, colours, font = self._zoom, self._look.colours, self.font()
+        spare = (self.height() - self.sizeHint().height()) / max(len(self.formulas), 1)
+        baseline = 19 * zoom + spare / 2
+        with QPainter(self) as painter:
+            font.setPixelSize(round(12 * zoom))
+            painter.setFont(font)
+            for key, (title, latex) in self.formulas.items():
+                picture, lines, left = self._picture(latex), self._lines(key), round(TITLE_WIDTH * zoom)
+                size = picture.image.deviceIndependentSize()
+                painter.setPen(colours.muted)
+                painter.drawText(QPointF(4, baseline), title)
+                painter.drawImage(QPointF(left, round(baseline - size.height() + picture.depth)), picture.image)
+                painter.setPen(colours.accent)
+                start = left + (size.width() + 3 if lines == 1 else 16 * zoom)
+                for line, text in enumerate(self.numbers.get(key, ()), lines > 1):
+                    shown = painter.fontMetrics().elidedText(
+                        text, Qt.TextElideMode.ElideRight, int(self.width() - start)
+                    )
+                    painter.drawText(QPointF(start, baseline + 18 * zoom * line), shown)
+                baseline += (10 + 18 * lines) * zoom + spare
+
+
+class FormulasTab(View):
+    def __init__(self, kit: Kit, notices: Notices) -> None:
+        super().__init__(kit)
+        self.sheet, self._name = Sheet(self.look), label()
+        self._theta = SettingField(kit, notices, "theta", self._take_theta)
+        self._units = combo_box(
+            lambda at: self.controller.show(in_file_units=bool(at)), [tr("Scaled"), tr("File’s units")]
+        )
+        describe(self._units, self.commands, "units")
+        copy = menu_button(tr("Copy"), [self.commands[name] for name in ("copyText", "copyLatex")], "link")
+        self.table = Table(self.look, tr("This step"), even=True)
+        self._equation, self._notes = label(name="equation", wrap=True), label(role="caption", wrap=True)
+        self._equation.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        starts = [
+            self.button("startHere", tr("This θ")),
+            self.button("badGuess", tr("A bad guess")),
+            self.button("zeros", tr("Zeros")),
+        ]
+        self._details = holder(
+            column(self.table, self._equation, self._notes, row(label(tr("Start from")), *starts, STRETCH))
+        )
+        self._page = column(self.sheet, self._details, STRETCH)
+        area = scrolling(holder(self._page))
+        controls = row(
+            self._name, self._theta, self._units, self.button("notation", "w, b", role="link"), copy, spacing=4
+        )
+        controls.setContentsMargins(4, 0, 0, 0)
+        self.setLayout(column(area, controls, spacing=2, grow=area))
+
+    def _take_theta(self, text: str) -> None:
+        if shown := self._arithmetic(self.state):
+            typed = Hypothesis.given(shown.terms, parse_typed_list(text))
+            self.apply(timeline.with_own_theta, Hypothesis(shown.terms, typed.weights))
+
+    def _arithmetic(self, state: State) -> Arithmetic | None:
+        return Arithmetic.of(state, state.display.in_file_units)
+
+    def draw(self, state: State) -> None:
+        shown, display = self._arithmetic(state), state.display
+        is_enlarged = display.enlarged == "tabs"
+        self._details.setVisible(is_enlarged and shown is not None)
+        if shown is None:
+            self.sheet.show_formulas({}, {})
+            self.table.show_rows([])
+            return
+        formulas = shown.formulas()
+        self.sheet.show_formulas(formulas, {key: _numbers(shown, key) for key in formulas})
+        digits = 6 if is_enlarged or len(shown.theta) < 3 else 4
+        self._theta.show_value(", ".join(f"{weight + 0.0:.{digits}g}" for weight in shown.theta.tolist()))
+        if self.is_new("words", state.fit, state.runs.spec, display):
+            self._page.setStretchFactor(self.sheet, 0 if is_enlarged else 1000)
+            self._name.setText("b, w =" if display.uses_w_and_b else "θ =")
+            self._units.setEnabled(state.runs.spec.scale)
+            show_quietly(self._units, display.in_file_units or not state.runs.spec.scale)
+            self._notes.setText("\n".join(shown.notes()))
+            self.sheet.setToolTip(tr("Enlarge this to see every term, the move, and how the units convert."))
+        if is_enlarged and state.hypothesis:
+            self.table.show_cells(shown.header(), len(shown.theta), shown.cell)
+            self.table.hug_rows(12)
+            self._equation.setText(
+                f"{narration.whose_theta(state)}:  {equation(state.hypothesis.theta, shown.fit.problem, 30)}"
+            )
+
+
+def _numbers(shown: Arithmetic, key: str) -> list[str]:
+    if key == "hessian":
+        rows = list(shown.hessian) if len(shown.theta) <= LARGEST_HESSIAN else []
+        return [("= " if at == 0 else "    ") + _vector(each) for at, each in enumerate(rows)]
+    value = shown.value(key)
+    return [] if value is None else ["= " + (fixed(value) if isinstance(value, float) else _vector(value))]
+
+
+def _vector(values: Floats) -> str:
+    return numbers_text(values[:MOST_NUMBERS], 3).removesuffix(")" * (len(values) > MOST_NUMBERS)) + ", …)" * (
+        len(values) > MOST_NUMBERS
+    )

@@ -1,0 +1,91 @@
+"""Several runs side by side."""
+
+import numpy as np
+from matplotlib.markers import MarkerStyle
+from matplotlib.transforms import Affine2D
+from PySide6.QtCore import QModelIndex, QPointF, Qt
+from PySide6.QtGui import QColor, QPainter, QPixmap
+
+from model.common.language import tr
+from model.common.numbers import fixed, significant
+from model.session import timeline
+from model.session.runs import Lane
+from model.session.state import State
+from model.words.diagnosis import STATUS_WORDS
+
+from ...plots.cost import RacePlot
+from ...plots.plot import RUN_MARKERS
+from ...theme import Look
+from ...widgets.basics import STRETCH, column, having, menu_button, row
+from ...widgets.table import Table
+from ...widgets.view import Kit, View
+
+
+class RacesTab(View):
+    """The cost curve above is its plot, until it is enlarged."""
+
+    def __init__(self, kit: Kit) -> None:
+        super().__init__(kit)
+        self.canvas = self.canvas_for(RacePlot, "races")
+        self.table = having(Table(self.look, tr("Races")), minimumHeight=0)
+        self.table.clicked.connect(self._choose)
+        self.table.activated.connect(self._choose)
+        options = [self.commands[name] for name in ("together", "byEvaluations", "asGap", "clearRuns", "export:races")]
+        starts = self.button("raceMethods", tr("All methods")), self.button("raceRates", tr("Compare α"))
+        layout = column(
+            self.canvas, self.table, row(*starts, STRETCH, menu_button(tr("Options"), options, "link")), spacing=3
+        )
+        layout.setStretchFactor(self.canvas, 2)
+        layout.setStretchFactor(self.table, 1)
+        self.setLayout(layout)
+
+    def _choose(self, index: QModelIndex) -> None:
+        self.apply(timeline.choosing, self.state.runs.lanes[index.row()].spec)
+
+    def draw(self, state: State) -> None:
+        runs = state.runs
+        self.canvas.setVisible(state.display.enlarged == "tabs")
+        self.canvas.show_state(state)
+        if not self.is_new("table", runs.lanes, runs.spec):
+            return
+        header = [tr("Method"), "α", tr("Steps"), tr("Evals"), tr("Cost"), tr("Time"), tr("Status")]
+        rows = [header, *(_cells(lane, state) for lane in runs.lanes)]
+        if self.look.has_large_text:  # the evaluations and the time would push the status out of sight
+            rows = [[*cells[:3], cells[4], cells[6]] for cells in rows]
+        self.table.cells.row_icons = [_marker(lane, self.look) for lane in runs.lanes]
+        self.table.show_rows(rows, refit=True)
+        if runs.lane:
+            self.table.selectRow(runs.lanes.index(runs.lane))
+
+
+def _marker(lane: Lane, look: Look) -> QPixmap:
+    """The run's marker, as on the plots."""
+    style, side = MarkerStyle(RUN_MARKERS[lane.colour]), 2 * look.px(11)
+    outline = style.get_path().to_polygons(
+        style.get_transform() + Affine2D().scale(0.7 * side, -0.7 * side).translate(side / 2, side / 2)
+    )[0]
+    picture = QPixmap(side, side)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(look.colours.runs[lane.colour]))
+        painter.drawPolygon([QPointF(*corner) for corner in np.asarray(outline)])
+    picture.setDevicePixelRatio(2)
+    return picture
+
+
+def _cells(lane: Lane, state: State) -> list[str]:
+    method = tr("Descent") if lane.spec.method == "gd" else lane.method  # the table is narrow
+    run, known = lane.run, [", ".join([method, *lane.differences(state.dataset)]), lane.rate]
+    if run is None or run.status is None:
+        return [*known, *["…"] * 5]
+    time = f"{significant(1000 * run.seconds, 2)} ms" if run.seconds < 1 else f"{run.seconds:.1f} s"
+    return [
+        *known,
+        f"{run.steps:,}",
+        f"{run.evaluations[-1]:,.0f}",
+        fixed(run.cost),
+        time,
+        tr(STATUS_WORDS[run.status]),
+    ]

@@ -1,0 +1,70 @@
+"""Opening lists of people to decide."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication
+
+from model.common.errors import DataError
+from model.common.language import tr
+from model.common.numbers import shorten
+from model.data.people import People
+from model.data.reading import Choice, ChoiceNeededError, read_list, rescored
+
+from .controller import Controller
+from .file_dialogs import FileDialogs
+from .jobs import Job, Jobs
+from .notices import Notice, Notices
+
+PATIENCE = 0.1  # seconds
+MOST_ANSWERS = 6
+NOTHING_CHOSEN = Choice()
+
+
+class Lists:
+    def __init__(self, controller: Controller, jobs: Jobs, notices: Notices, dialogs: FileDialogs) -> None:
+        self._controller, self._jobs, self._notices, self._dialogs = controller, jobs, notices, dialogs
+        self._loading: Job[People] | None = None
+        controller.replaced.connect(self._stop_loading)
+
+    def choose_and_open(self) -> None:
+        if path := self._dialogs.file_to_open():
+            self.open(path)
+
+    def paste(self) -> None:
+        self.open(QApplication.clipboard().text())
+
+    def take_undecided(self) -> None:
+        self._show(self._controller.state.document.undecided)
+
+    def open(self, source: Path | str, choice: Choice = NOTHING_CHOSEN) -> None:
+        """A question about it is asked in place, with a button for each answer."""
+        dataset = self._controller.state.dataset
+
+        def done(people: People) -> None:
+            now = self._controller.state.dataset
+            self._show(people if now.variables == dataset.variables else rescored(people, now))
+
+        def failed(error: DataError) -> None:
+            answers = error.answers[:MOST_ANSWERS] if isinstance(error, ChoiceNeededError) else ()
+            offers: dict[str, Callable[[], object]] = {
+                shorten(text): partial(self.open, source, answer) for text, answer in answers
+            }
+            self._notices.post("file", Notice(str(error), not offers, offers))
+
+        self._stop_loading()
+        self._loading = Job(
+            tr("Reading the list…"), lambda job: read_list(source, dataset, choice, job.report), done, failed
+        )
+        self._jobs.start(self._loading, PATIENCE, source if isinstance(source, Path) else None)
+
+    def _show(self, people: People | None) -> None:
+        self._notices.withdraw("file")
+        self._controller.ask(people=people)
+        self._controller.show(page="decide")
+
+    def _stop_loading(self) -> None:
+        if self._loading:
+            self._loading.abandon()
+        self._loading = None

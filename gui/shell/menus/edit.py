@@ -1,0 +1,81 @@
+"""The Edit menu."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QMenu
+
+from model.common.language import tr
+from model.session import editing
+from model.session.state import State
+
+from .. import dialogs
+from ..services import Services
+from .commands import Commands
+
+
+def _is_editable(state: State) -> bool:
+    return state.document.is_editable
+
+
+def _has_selection(state: State) -> bool:
+    return state.display.selected is not None and _is_editable(state)
+
+
+def fill_edit(bar: Commands, menu: QMenu, services: Services) -> None:
+    controller, add = services.controller, partial(bar.add, menu)
+
+    def on_selection(change: Callable[[State, int], State]) -> Callable[[], None]:
+        return lambda: controller.apply(change, controller.state.display.selected or 0)
+
+    add("undo", tr("Undo"), "Ctrl+Z", partial(controller.apply, editing.undone), when=lambda state: state.undo)
+    add(
+        "redo",
+        tr("Redo"),
+        "Ctrl+Shift+Z; Ctrl+Y",
+        partial(controller.apply, editing.redone),
+        when=lambda state: state.redo,
+    )
+    menu.addSeparator()
+    add("paste", tr("Paste cells as data"), "Ctrl+V", services.documents.paste)
+    add(
+        "rename",
+        tr("Rename…"),
+        "F2",
+        partial(dialogs.rename, bar.window(), controller),
+        tr("Rename the columns"),
+        _is_editable,
+    )
+    menu.addSeparator()
+    bar.add_switch(
+        menu,
+        "edit",
+        tr("Edit points"),
+        "Ctrl+E",
+        "is_editing",
+        tr("Add, drag, relabel and delete points"),
+        _is_editable,
+    )
+    add(
+        "addPoint",
+        tr("Add a point at the star"),
+        "Ins; Ctrl+Shift+A",
+        partial(controller.apply, editing.with_person_added),
+        when=lambda state: state.person and _is_editable(state),
+    )
+    add(
+        "relabel",
+        tr("Relabel the selected point"),
+        "Ctrl+R",
+        on_selection(editing.with_point_relabelled),
+        when=_has_selection,
+    )
+    add(
+        "delete",
+        tr("Delete the selected point"),
+        "Del; Backspace",
+        on_selection(editing.with_point_deleted),
+        when=lambda state: state.display.is_editing and _has_selection(state),
+    )
+    tip = tr("The class of the points that you add")
+    bar.add_switch(menu, "addsPositive", tr("New points are positive"), "Ctrl+Shift+R", "adds_positive", tip)

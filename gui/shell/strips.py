@@ -1,0 +1,130 @@
+"""What comes and goes above the plots: the lesson, the notices, and the progress of long work."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QProgressBar, QPushButton, QToolButton, QWidget
+
+from model.common.language import tr
+from model.common.numbers import shorten
+from model.session import lessons
+from model.session.state import State
+
+from ..services.jobs import Jobs
+from ..services.notices import Notice, Notices
+from ..theme import icon
+from ..widgets.basics import LiveText, column, having, label, literal, row
+from ..widgets.view import Kit, View
+
+
+class LessonStrip(View):
+    def __init__(self, kit: Kit) -> None:
+        super().__init__(kit, "banner")
+        self._title = LiveText("heading", "lessonTitle")
+        self._text = label(name="lessonText", wrap=True)
+        self._text.setAlignment(Qt.AlignmentFlag.AlignTop)
+        words = "" if self.look.is_projector else None
+        buttons = (
+            self.button("previous", words, "back"),
+            self.button("next", words, "forward"),
+            self.button("leaveLesson", "", "close", "flat"),
+        )
+        layout = column(row(self._title, *buttons), self._text, spacing=0)
+        layout.setContentsMargins(12, 5, 6, 8)
+        self.setLayout(layout)
+
+    def forget(self) -> None:
+        """It holds no data, and its room lasts from page to page."""
+
+    def draw(self, state: State) -> None:
+        if place := state.lesson:
+            lesson = lessons.lessons()[place.key]
+            page_title = tr(lessons.current_page(place)["title"])
+            self._title.setText(f"{tr(lesson.title)} · {place.page + 1}/{len(lesson.pages)} · {page_title}")
+            self._text.setText(lessons.page_text(state))
+            # It may grow but never shrinks within a lesson, so that live numbers do not shake the plots.
+            if self.is_new("room", place.key, self.window().width()):
+                self._text.setMinimumHeight(2 * self._text.fontMetrics().lineSpacing())
+            elif self._text.height() > self._text.minimumHeight():
+                self._text.setMinimumHeight(self._text.heightForWidth(self._text.width()))
+
+
+class NoticeStrip(QWidget):
+    def __init__(self, kit: Kit, notices: Notices) -> None:
+        super().__init__(kit.window)
+        self._look, self._notices = kit.look, notices
+        self._banners: dict[Notice, QWidget] = {}
+        self._layout = column()
+        self.setLayout(self._layout)
+        notices.changed.connect(self.refresh)
+
+    def refresh(self) -> None:
+        notices = self._notices.by_topic
+        for notice in self._banners.keys() - notices.values():
+            banner = self._banners.pop(notice)
+            banner.hide()
+            banner.deleteLater()
+        for topic, notice in notices.items():
+            if notice not in self._banners:
+                self._banners[notice] = self._banner(topic, notice)
+                self._layout.addWidget(self._banners[notice])
+        self.setVisible(bool(notices))
+
+    def _banner(self, topic: str, notice: Notice) -> QWidget:
+        def take(offer: Callable[[], object], _checked: bool = False) -> None:
+            self._notices.withdraw(topic)
+            offer()
+
+        banner = QFrame(self)
+        banner.setProperty("role", "alarm" if notice.is_alarm else "banner")
+        text = label(notice.text, name="notice", wrap=True)
+        buttons = [
+            having(QPushButton(literal(title)), accessibleName=title, focusPolicy=Qt.FocusPolicy.TabFocus)
+            for title in notice.offers
+        ]
+        for button, offer in zip(buttons, notice.offers.values(), strict=True):
+            button.clicked.connect(partial(take, offer))
+        close = having(
+            QToolButton(), accessibleName=tr("Dismiss"), toolTip=tr("Dismiss"), focusPolicy=Qt.FocusPolicy.TabFocus
+        )
+        close.setIcon(icon("close", self._look.colours.ink))
+        close.setProperty("role", "flat")
+        close.clicked.connect(partial(take, lambda: None))
+        layout = row(text, *buttons, close, grow=text)
+        layout.setContentsMargins(12, 4, 6, 4)
+        banner.setLayout(layout)
+        return banner
+
+
+class ProgressToast(QFrame):
+    """It floats over the legend, so that the plots keep their size."""
+
+    def __init__(self, kit: Kit, jobs: Jobs, over: QWidget) -> None:
+        super().__init__(over)
+        self._jobs, self._over = jobs, over
+        self.setProperty("role", "toast")
+        self._title = label(role="caption")
+        self._bar = having(
+            QProgressBar(), textVisible=False, minimumWidth=kit.look.px(150), accessibleName=tr("Progress")
+        )
+        self.cancel = having(
+            QPushButton(tr("Cancel")),
+            objectName="cancel",
+            accessibleName=tr("Cancel"),
+            toolTip=kit.commands["stop"].toolTip(),
+        )
+        self.cancel.clicked.connect(kit.commands["stop"].trigger)
+        self.setLayout(row(column(self._title, self._bar, spacing=3), self.cancel, margin=8, spacing=10))
+        self.hide()
+        jobs.ticked.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        job = self._jobs.conspicuous
+        if job:
+            self._title.setText(shorten(job.title, 50))
+            self._bar.setValue(round(100 * job.progress))
+            self.adjustSize()
+            self.move((self._over.width() - self.width()) // 2, 0)
+            self.raise_()
+        self.setVisible(job is not None)

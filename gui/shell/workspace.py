@@ -1,0 +1,129 @@
+"""The bar at the top, the strips that come and go, and the page."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
+
+from model.common.language import tr
+from model.common.numbers import shorten
+from model.data.samples import SAMPLES
+from model.session.display import PAGES
+from model.session.state import State
+
+from ..pages.learn.page import LearnPage
+from ..services.documents import Documents
+from ..services.preferences import Preferences
+from ..widgets.basics import (
+    STRETCH,
+    column,
+    combo_box,
+    describe,
+    having,
+    holder,
+    menu_button,
+    row,
+    scrolling,
+    show_quietly,
+)
+from ..widgets.view import GAP, Kit, Stack, View
+from .services import Services
+from .strips import LessonStrip, NoticeStrip, ProgressToast
+
+
+def _page(key: str, kit: Kit, services: Services) -> QWidget:
+    """Only Learn is imported at launch."""
+    if key == "data":
+        from ..pages.data.page import DataPage
+
+        return DataPage(kit)
+    if key == "assess":
+        from ..pages.assess.page import AssessPage
+
+        return AssessPage(kit)
+    if key == "decide":
+        from ..pages.decide.page import DecidePage
+
+        return DecidePage(kit)
+    return LearnPage(kit, services.player, services.notices)
+
+
+class TopBar(View):
+    """What is open, the four pages, and the main thing to do next on this one."""
+
+    def __init__(self, kit: Kit, documents: Documents, preferences: Preferences) -> None:
+        super().__init__(kit)
+        self._documents, self._preferences = documents, preferences
+        self._openers: list[Callable[[], object]] = []
+        self._source = combo_box(self._open, characters=10)
+        self._source.setMaximumWidth(self.look.px(320))
+        describe(self._source, self.commands, "source")
+        pages = having(QFrame(self), role="switch")
+        pages.setLayout(row(*(self.button(f"{page}Page", role="page") for page in PAGES), spacing=2, margin=2))
+        lessons = [action for name, action in self.commands.items() if name.startswith("lesson:")]
+        self._next_things: dict[str, QWidget] = {
+            "learn": menu_button(tr("Lessons"), lessons),
+            "decide": self.button("exportDecisions"),
+        }
+        opening = row(self._source, self.button("open", symbol="open"), STRETCH)
+        opening.setStretchFactor(self._source, 100)
+        grid = having(QGridLayout(self), spacing=GAP)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.addLayout(opening, 0, 0)
+        grid.addWidget(pages, 0, 1, Qt.AlignmentFlag.AlignCenter)
+        grid.addLayout(row(STRETCH, *self._next_things.values()), 0, 2)
+        for side in (0, 2):
+            grid.setColumnStretch(side, 1)
+
+    def _open(self, index: int) -> None:
+        opener = self._openers[index]
+        show_quietly(self._source, 0)  # it names what is open, and that may not change
+        opener()
+
+    def draw(self, state: State) -> None:
+        if self.is_new("page", state.display.page):
+            for page, button in self._next_things.items():
+                button.setVisible(page == state.display.page)
+        if not self.is_new("source", state.origin, len(state.dataset)):
+            return
+        origin, documents = state.origin, self._documents
+        entries: list[tuple[str, Callable[[], object]]] = [
+            (tr("{name} · {rows:,} rows", name=shorten(origin.title), rows=len(state.dataset)), lambda: None),
+            *(
+                (tr(each.title), partial(documents.open_sample, key))
+                for key, each in SAMPLES.items()
+                if key != origin.sample
+            ),
+            *(
+                (shorten(path.name), partial(documents.open, path))
+                for path in self._preferences.recent
+                if path != origin.path
+            ),
+        ]
+        self._openers = [opener for _, opener in entries]
+        show_quietly(self._source, 0, [title for title, _ in entries])
+        self._source.view().setMinimumWidth(self._source.view().sizeHintForColumn(0) + 24)
+
+
+class Workspace(View):
+    def __init__(self, kit: Kit, services: Services) -> None:
+        super().__init__(kit)
+        top = TopBar(kit, services.documents, services.preferences)
+        notices, self._lesson = NoticeStrip(kit, services.notices), LessonStrip(kit)
+        self.pages = Stack(
+            kit, {key: partial(_page, key, kit, services) for key in PAGES}, lambda state: state.display.page
+        )
+        ProgressToast(kit, services.jobs, self.pages)
+        layout = column(top, notices, self._lesson, self.pages, spacing=GAP, grow=self.pages)
+        layout.setContentsMargins(10, 4, 10, 8)
+        self.setLayout(column(scrolling(holder(layout))))
+        top.setVisible(not self.look.is_projector)
+        notices.refresh()
+        self.draw(self.state)
+
+    def focus_plot(self) -> None:
+        (self.findChild(QWidget, "dataPlot") or self).setFocus()
+
+    def draw(self, state: State) -> None:
+        self._lesson.setVisible(state.lesson is not None)

@@ -1,0 +1,64 @@
+"""What is being looked at. None of it changes a result."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ..data.dataset import Dataset
+from ..results.box import Box
+
+PAGES = ("data", "learn", "assess", "decide")
+TABS = ("formulas", "sigmoid", "landscape", "races")  # of the Learn page
+VIEWS: dict[str, dict[str, Any]] = {  # what a lesson's `view` stands for
+    "cost": {"page": "learn"},
+    "step": {"page": "learn", "tab": "formulas"},
+    "own": {"page": "learn", "tab": "formulas", "in_file_units": True},
+    "results": {"page": "assess"},
+    "weights": {"page": "assess"},
+    "whatif": {"page": "decide"},
+    **{page: {"page": page} for page in PAGES},
+    **{tab: {"page": "learn", "tab": tab} for tab in TABS},
+}
+
+
+@dataclass(frozen=True)
+class Display:
+    frame: Box  # what the plots show of each predictor; it holds still during edits
+    axes: tuple[int, ...]  # the data plot's predictors; with one, the chance goes up
+    page: str = "learn"
+    tab: str = "formulas"
+    enlarged: str = ""  # the card that fills its page
+    shows_more: bool = False
+    names: bool | None = None  # whether people's names show; None: unless on the projector
+
+    is_editing: bool = False
+    is_drawing: bool = False
+    adds_positive: bool = True
+    selected: int | None = None  # a row of the data set
+    lit: tuple[bool, bool] | None = None  # a cell of the confusion matrix: actual, predicted
+    lists_set_aside: bool = False
+
+    in_file_units: bool = False
+    uses_w_and_b: bool = False
+    plane: tuple[int, int] = (0, 1)
+    is_3d: bool = False
+    angles: tuple[float, float] = (28.0, -58.0)  # the surface's elevation and azimuth
+    by_evaluations: bool = False
+    as_gap: bool = False
+
+    @classmethod
+    def of(cls, dataset: Dataset) -> Display:
+        return cls(Box.around(dataset), first_axes(dataset))
+
+    def shows_names(self, is_projector: bool) -> bool:
+        return not is_projector if self.names is None else self.names
+
+    def viewing(self, view: str) -> Display:
+        return replace(self, **VIEWS[view])
+
+
+def first_axes(dataset: Dataset) -> tuple[int, ...]:
+    """The first two predictors; among more, numbers go before categories."""
+    places = range(len(dataset.variables))
+    return tuple(places if len(places) <= 2 else sorted(places, key=lambda at: not dataset.is_number[at])[:2])

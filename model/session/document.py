@@ -1,0 +1,103 @@
+"""The data as it is stored: the file's tables, how they are read, and where they came from."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+import numpy as np
+
+from ..common.arrays import Indices
+from ..common.atomic import Stamp
+from ..common.errors import DataError
+from ..common.language import tr
+from ..common.progress import Progress, unwatched
+from ..data.dataset import Dataset
+from ..data.people import People
+from ..data.reading import Choice, ChoiceNeededError, SetAside, Table, interpret
+from ..data.samples import SAMPLES
+
+
+@dataclass(frozen=True, eq=False)
+class Origin:
+    name: str
+    path: Path | None = None
+    sources: tuple[Path, ...] = ()  # what the tables were read from; `path` moves on when the work is saved
+    sample: str = ""
+    stamp: Stamp | None = None  # of the .logit file at `path`, when it was opened or last saved
+    identity: object = field(default_factory=object)  # new with each opening; saving keeps it
+
+    @property
+    def title(self) -> str:
+        return tr(SAMPLES[self.sample].title) if self.sample else self.name
+
+
+@dataclass(frozen=True, eq=False)
+class Document:
+    sheets: tuple[Table, ...]  # the same tuple for as long as no cell is edited
+    table: Table  # the sheet in use, with the chosen header
+    choice: Choice  # filled in, with columns by number
+    dataset: Dataset  # while there is a question, the best guess; empty if there is none
+    rows: Indices  # the table's row for each of the data set's
+    set_aside: Sequence[SetAside] = ()
+    undecided: People | None = None  # the rows that lack only an outcome
+    problem: DataError | None = None  # a question, or why the data set cannot be fitted
+
+    @classmethod
+    def read(cls, sheets: Sequence[Table], choice: Choice, progress: Progress = unwatched) -> Document:
+        found = interpret(list(sheets), choice, progress)
+        dataset = Dataset(np.empty((0, 1)), []) if found.dataset is None else found.dataset
+        return cls(
+            tuple(sheets),
+            found.table,
+            found.choice,
+            dataset,
+            found.rows,
+            found.set_aside,
+            found.undecided,
+            found.problem,
+        )
+
+    @classmethod
+    def of(cls, dataset: Dataset) -> Document:
+        """For rows that have no table of their own."""
+        variables, named = dataset.variables, [] if dataset.row_names is None else [dataset.row_names.tolist()]
+        classes = class_cells(dataset)
+        columns = [
+            [variable.levels[int(value)] for value in values] if variable.is_category else values
+            for variable, values in zip(variables, dataset.scores.T.tolist(), strict=True)
+        ]
+        header = [tr("Name")] * len(named) + [variable.name for variable in variables] + [dataset.outcome.name]
+        table = Table.of(header, [*named, *columns, [classes[label] for label in dataset.labels.tolist()]])
+        features = tuple(range(len(named) + 1, len(header)))
+        choice = Choice(
+            features, label=len(header), positive=classes[1:], negative=classes[:1], count=0, names=len(named)
+        )
+        return cls((table,), table, choice, dataset, np.arange(len(dataset)))
+
+    @property
+    def question(self) -> ChoiceNeededError | None:
+        return self.problem if isinstance(self.problem, ChoiceNeededError) else None
+
+    @property
+    def columns(self) -> list[int]:
+        """The table's column for each predictor, from 0."""
+        return [int(number) - 1 for number in self.choice.features or ()]
+
+    @property
+    def is_editable(self) -> bool:
+        """A row that stands for a group is many points, so no one of them can be moved."""
+        choice = self.choice
+        is_read = len(self.columns) == len(self.dataset.variables) and choice.label and not self.question
+        return bool(is_read) and not (choice.out_of or choice.failures or choice.count)
+
+    def edited(self, table: Table, dataset: Dataset, rows: Indices) -> Document:
+        """The table and the data set are changed together, so that a drag need not read the table again."""
+        sheets = tuple(table if sheet.sheet == table.sheet else sheet for sheet in self.sheets)
+        return replace(self, sheets=sheets, table=table, dataset=dataset, rows=rows, problem=None)
+
+
+def class_cells(dataset: Dataset) -> tuple[str, str]:
+    """What a cell would say for no, and for yes."""
+    return dataset.outcome.negative.removeprefix("= "), dataset.outcome.positive.removeprefix("= ")
