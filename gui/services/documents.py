@@ -18,7 +18,7 @@ from model.common.atomic import stamp_of
 from model.common.errors import DataError
 from model.common.language import tr
 from model.data.reading import Choice, Table, read_tables
-from model.session import lessons, opening, storage
+from model.session import editing, lessons, opening, storage
 from model.session.document import Document, Origin
 from model.session.state import State
 
@@ -73,6 +73,9 @@ class Documents:
         self._controller, self._jobs, self._notices = controller, jobs, notices
         self._preferences, self._dialogs, self._saving = preferences, dialogs, saving
         self._loading: Job[State] | None = None
+        self._choosing: Job[Document] | None = None
+        self._remembered: Choice | None = None
+        controller.changed.connect(self._remember)
 
     def open_first(self, path: Path | None, options: Namespace | None) -> None:
         """The file named at launch, or else the one that was open at the last clean quit."""
@@ -101,6 +104,26 @@ class Documents:
     def start_blank(self) -> None:
         self.replace_with(opening.blank())
 
+    def choose(self, choice: Choice, interactions: tuple[tuple[str, str], ...] | None = None) -> None:
+        """Reads the open sheets another way, as one step of undo. Interactions stay, unless others are given."""
+        before = self._controller.state.document
+
+        def done(document: Document) -> None:
+            state = self._controller.state
+            if state.document.sheets is before.sheets and state.document.choice is before.choice:
+                model = state.model if interactions is None else replace(state.model, interactions=interactions)
+                self._controller.apply(editing.with_document, document, model)
+
+        if self._choosing:
+            self._choosing.abandon()
+        self._choosing = Job(
+            tr("Reading the table…"),
+            lambda job: Document.read(before.sheets, choice, job.report),
+            done,
+            self._notices.alarm,
+        )
+        self._jobs.start(self._choosing, PATIENCE)
+
     def replace_with(self, state: State) -> None:
         """Once any unsaved work has been saved or given up."""
 
@@ -108,14 +131,23 @@ class Documents:
             document, path = state.document, state.origin.path
             self._stop_loading()
             if path:
-                is_read = state.origin.sources and not document.problem
-                how = {"columns": _fingerprint(document.sheets), "choice": document.choice.to_json()} if is_read else {}
-                self._preferences.remember(path, how)
+                self._preferences.remember(path, {})
+                self._remembered = None
             self._controller.set(state)
             if document.set_aside and state.display.page != "data":
                 self._announce_set_aside(document)
 
         self._saving.once_safe(proceed)
+
+    def _remember(self) -> None:
+        """How a table's file is read, whenever that is settled: by an answer, by accepting the guess, or by undo."""
+        state = self._controller.state
+        document, origin = state.document, state.origin
+        is_settled = not (document.problem or state.lesson) and document.choice is not self._remembered
+        if is_settled and origin.path and origin.path in origin.sources and state.saved:
+            self._remembered = document.choice
+            how = {"columns": _fingerprint(state.saved), "choice": document.choice.to_json()}
+            self._preferences.remember(origin.path, how)
 
     def _load(self, name: str, work: Callable[[Job[State]], State], file: Path | None, patience: float) -> None:
         def failed(error: DataError) -> None:
