@@ -9,4 +9,9 @@ PLOTS = {
     "races": phrase("Races"),
     "sigmoid": phrase("Sigmoid"),
     "landscape": phrase("Landscape"),
+    "roc": phrase("ROC curve"),
+    "precision": phrase("Precision and recall"),
+    "calibration": phrase("Calibration"),
+    "effects": phrase("Effects"),
+    "influence": phrase("Influential rows"),
 }

@@ -12,15 +12,19 @@ from matplotlib.image import imsave
 from model.common.atomic import replacing
 from model.common.errors import DataError
 from model.common.language import tr
-from model.session import narration
+from model.session import assessing, narration
+from model.session.display import CHARTS
 from model.session.state import State
 
 from ..theme import Look
 from . import FORMATS, PLOTS
 from .cost import CostPlot, RacePlot
 from .data import DataPlot
+from .effects import EffectsPlot
+from .influence import InfluencePlot
 from .landscape import ContourPlot, SurfacePlot
 from .plot import Plot, Stage, fitted
+from .quality import CalibrationPlot, PrecisionPlot, RocPlot
 from .sigmoid import SigmoidPlot
 
 _KINDS: dict[str, type[Plot]] = {
@@ -29,6 +33,11 @@ _KINDS: dict[str, type[Plot]] = {
     "races": RacePlot,
     "sigmoid": SigmoidPlot,
     "landscape": ContourPlot,
+    "roc": RocPlot,
+    "precision": PrecisionPlot,
+    "calibration": CalibrationPlot,
+    "effects": EffectsPlot,
+    "influence": InfluencePlot,
 }
 DPI = 200
 WIDTH, HEIGHT, HEADING = 7.2, 5.4, 0.55  # inches
@@ -61,6 +70,8 @@ class Picture:
         return content.getvalue()
 
     def _subtitle(self) -> str:
+        if self.name in CHARTS:
+            return assessing.caption(self.state, self.name)
         held = narration.held_still(self.state) if self.name == "data" else ""
         return " · ".join(filter(None, [narration.whose_theta(self.state) * (self.name != "races"), held]))
 

@@ -74,3 +74,12 @@ class Confusion:
     @property
     def f1(self) -> float | None:
         return _share(2 * self.true_positives, 2 * self.true_positives + self.false_positives + self.false_negatives)
+
+    def price(self, false_alarm: float, miss: float) -> float:
+        """Of all the mistakes, given that of one of each kind."""
+        return self.false_positives * false_alarm + self.false_negatives * miss
+
+
+def cheapest_threshold(false_alarm: float, miss: float) -> float:
+    """At a chance p, a yes is expected to cost (1 − p)·false_alarm and a no p·miss. This is where they are equal."""
+    return false_alarm / (false_alarm + miss)

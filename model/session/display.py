@@ -10,6 +10,8 @@ from ..results.box import Box
 
 PAGES = ("data", "learn", "assess", "decide")
 TABS = ("formulas", "sigmoid", "landscape", "races")  # of the Learn page
+CHARTS = ("roc", "precision", "calibration", "effects", "influence", "tuning")  # of the Assess page
+ROW_KINDS = ("training", "test", "folds")  # that a model can be judged on
 VIEWS: dict[str, dict[str, Any]] = {  # what a lesson's `view` stands for
     "cost": {"page": "learn"},
     "step": {"page": "learn", "tab": "formulas"},
@@ -19,6 +21,7 @@ VIEWS: dict[str, dict[str, Any]] = {  # what a lesson's `view` stands for
     "whatif": {"page": "decide"},
     **{page: {"page": page} for page in PAGES},
     **{tab: {"page": "learn", "tab": tab} for tab in TABS},
+    **{chart: {"page": "assess", "chart": chart} for chart in CHARTS},
 }
 
 
@@ -46,6 +49,12 @@ class Display:
     angles: tuple[float, float] = (28.0, -58.0)  # the surface's elevation and azimuth
     by_evaluations: bool = False
     as_gap: bool = False
+
+    chart: str = "roc"
+    judged: str = "training"  # the rows of the confusion matrix, the ROC curve and the calibration
+    term: int = 1  # the coefficient that is read out; the effect plot shows its predictor
+    units: tuple[tuple[str, float], ...] = ()  # for a predictor's name, the step that its odds ratio is read for
+    tuned: str = "lam"  # or "degree"
 
     @classmethod
     def of(cls, dataset: Dataset) -> Display:

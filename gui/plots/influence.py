@@ -1,0 +1,50 @@
+"""Each training row's Cook's distance."""
+
+import numpy as np
+
+from model.common.arrays import Floats
+from model.common.language import tr
+from model.session import assessing
+from model.session.state import State
+
+from .plot import EMPTY, Plot, Scale, fitted, place
+from .quality import bars
+
+MOST_POINTS = 600
+
+
+class InfluencePlot(Plot):
+    spots: Floats = EMPTY  # those that are drawn: the row's number from 1, and its distance
+
+    def scene(self, state: State) -> tuple[object, ...]:
+        return (state.fit,)
+
+    def build(self, state: State) -> None:
+        found, dataset, colours, (width, height) = assessing.influence(state), state.dataset, self.colours, self.size
+        self.spots = EMPTY
+        if found is None:
+            self.note(tr("θ is not pinned down, so no row’s pull on it can be measured.") if state.fit else "")
+            return
+        drawn = found.strongest(MOST_POINTS)
+        self.spots = spots = np.column_stack([found.rows[drawn] + 1, found.distances[drawn]])
+        highest, rows = float(spots[0, 1]) or 1.0, len(dataset)
+        across = Scale(tr("Row"), (-0.02 * rows, 1.03 * rows + 1), most=min(width / 7, rows))
+        up = Scale(tr("Cook’s distance"), (0, 1.15 * highest), most=min(height / 4, 6))
+        self.axes = axes = self.add_axes(across, up, top=2)
+        self.line(axes, colours.faint + "70", 0.8, bars(spots[:, 0], spots[:, 1:] * (0, 1)))
+        key = []
+        for side in (True, False):
+            points = self.class_markers(axes, side, 5 if len(spots) > 150 else 6.5)
+            place(points, spots[dataset.labels[found.rows[drawn]] == side])
+            key.append((points, fitted(dataset.outcome.group(side), width / 2 - 3)))
+        self.legend(key, self.figure, loc="upper center", ncols=2, fontsize="small")
+        if len(drawn) < len(found.rows):
+            across.title = tr("Row (the {count} most influential)", count=len(drawn))
+            axes.set_xlabel(fitted(across.title, width - 6))
+        self.ring = self.animate(self.markers(axes, "o", 15, "none", colours.ink, 1.8))
+
+    def move(self, state: State) -> None:
+        if found := assessing.influence(state):
+            row = state.display.selected
+            distance = found.distance_of(row)
+            place(self.ring, EMPTY if row is None or distance is None else [(row + 1, distance)])

@@ -1,0 +1,149 @@
+"""How well the best fit ranks the rows, and whether its chances come true."""
+
+import numpy as np
+from matplotlib.axes import Axes
+
+from model.common.arrays import Floats
+from model.common.language import tr
+from model.common.numbers import fixed, short_percent
+from model.results.predictions import Predictions
+from model.results.roc import Roc, log_odds
+from model.session import assessing
+from model.session.state import State
+from model.words.verdicts import chance_heading
+
+from .plot import EMPTY, Plot, Scale, fitted, place
+
+DOTTED = (0, (1, 2.5))
+DIAGONAL = np.array([(0.0, 0.0), (1.0, 1.0)])
+
+
+def share_scale(title: str, ems: float) -> Scale:
+    """From 0 to 100%."""
+    marks = np.linspace(0, 1, 5 if ems > 17 else 3).tolist()
+    return Scale(title, (-0.025, 1.025), {mark: short_percent(mark) if mark else "0" for mark in marks})
+
+
+def bars(places: Floats, ends: Floats) -> Floats:
+    """Upright strokes between pairs of ends, as the points of one broken line."""
+    heights = np.column_stack([ends, np.full(len(places), np.nan)])
+    return np.column_stack([places.repeat(3), heights.ravel()])
+
+
+class _Square(Plot):
+    """Two shares against each other. Only the axes hold still, so that a change of model redraws little."""
+
+    axes: Axes
+    _drawn: object = None
+
+    def scene(self, state: State) -> tuple[object, ...]:
+        return (state.dataset.outcome,)
+
+    def titles(self, state: State) -> tuple[str, str]:
+        raise NotImplementedError
+
+    def build(self, state: State) -> None:
+        (across, up), (width, height) = self.titles(state), self.size
+        self.axes = self.add_axes(share_scale(across, width - 5), share_scale(up, height), top=2)
+        self.axes.grid(True)
+        self._heading = self.animate(self.axes.text(0, 1.02, "", transform=self.axes.transAxes, va="bottom"))
+        self._drawn = None
+
+    def head(self, text: str) -> None:
+        self._heading.set_text(fitted(text, self.size[0] - 5))
+
+    def move(self, state: State) -> None:
+        said = assessing.predictions(state)
+        if self._drawn != (said,):
+            self._drawn = (said,)
+            for artist in self.moving:
+                artist.set_visible(artist is self._heading or bool(said and said.roc))
+            self.head(tr("These rows are all of one class.") if said else "")
+            if said and said.roc:
+                self.show(said, said.roc)
+
+    def show(self, said: Predictions, roc: Roc) -> None:
+        raise NotImplementedError
+
+
+class ThresholdPlot(_Square):
+    """A curve with a point for every threshold, and a dot at the one in use."""
+
+    def points(self, roc: Roc, cuts: Floats) -> Floats:
+        raise NotImplementedError
+
+    def build(self, state: State) -> None:
+        super().build(state)
+        axes, colours = self.axes, self.colours
+        self.area = self.animate(axes.fill([0], [0], color=colours.accent + "24", linewidth=0)[0])
+        self.guess = self.animate(self.line(axes, colours.muted, 1.2, linestyle=DOTTED))
+        self.curve = self.animate(self.line(axes, colours.accent, 2.2))
+        self.dot = self.animate(self.markers(axes, "o", 11, colours.ink, edge_width=1.5))
+        self.dot.set_clip_on(False)
+        self._label = self.animate(axes.annotate("", (0, 0), (0, 0), textcoords="offset fontsize", size="small"))
+
+    def trace(self, curve: Floats, guess: Floats, heading: str) -> None:
+        place(self.curve, curve)
+        place(self.guess, guess)
+        self.area.set_xy(np.vstack([(0, 0), curve, (1, 0)]))
+        self.head(heading)
+
+    def move(self, state: State) -> None:
+        super().move(state)
+        said = assessing.predictions(state)
+        point = self.points(said.roc, log_odds(np.array([state.threshold]))) if said and said.roc else EMPTY
+        point = point[np.isfinite(point).all(axis=1)]
+        place(self.dot, point)
+        self._label.set_visible(len(point) > 0)
+        for across, up in point.tolist():
+            self._label.xy = across, up
+            self._label.set_text(tr("threshold {share}", share=short_percent(state.threshold)))
+            self._label.set_position((-0.6 if across > 0.55 else 0.9, 0.7 if up < 0.1 else -1.5))
+            self._label.set_horizontalalignment("right" if across > 0.55 else "left")
+
+
+class RocPlot(ThresholdPlot):
+    def titles(self, state: State) -> tuple[str, str]:
+        return tr("False positive rate"), tr("True positive rate")
+
+    def points(self, roc: Roc, cuts: Floats) -> Floats:
+        return roc.rates(cuts)
+
+    def show(self, said: Predictions, roc: Roc) -> None:
+        self.trace(roc.curve, DIAGONAL, tr("AUC {area} · guessing (dotted) 0.5", area=fixed(roc.auc, 3)))
+
+
+class PrecisionPlot(ThresholdPlot):
+    def titles(self, state: State) -> tuple[str, str]:
+        return tr("Recall"), tr("Precision")
+
+    def points(self, roc: Roc, cuts: Floats) -> Floats:
+        return roc.precisions(cuts)
+
+    def show(self, said: Predictions, roc: Roc) -> None:
+        corners, share = roc.precisions(roc.cuts), float(said.labels.mean())
+        # In steps, whose area is the average precision. A slope would promise what no threshold gives.
+        steps = np.column_stack([np.append(0, corners[:, 0].repeat(2)[:-1]), corners[:, 1].repeat(2)])
+        heading = tr(
+            "Average {area} · guessing (dotted) {share}", area=fixed(roc.average_precision, 3), share=fixed(share, 3)
+        )
+        self.trace(steps, np.array([(0, share), (1, share)]), heading)
+
+
+class CalibrationPlot(_Square):
+    def titles(self, state: State) -> tuple[str, str]:
+        return chance_heading(state.dataset), tr("Observed rate")
+
+    def build(self, state: State) -> None:
+        super().build(state)
+        axes, colours = self.axes, self.colours
+        self.line(axes, colours.muted, 1.2, DIAGONAL, linestyle=DOTTED)
+        self._bars = self.animate(self.line(axes, colours.accent + "80", 1.5))
+        self.groups = self.animate(self.markers(axes, "o", 7.5, colours.accent))
+
+    def show(self, said: Predictions, roc: Roc) -> None:
+        rates = said.calibration
+        place(self._bars, bars(rates.places, rates.intervals))
+        place(self.groups, np.column_stack([rates.places, rates.shares]))
+        score, baseline = fixed(said.brier, 3), fixed(said.baseline_brier, 3)
+        self.head(tr("Brier score {score} · with no model {baseline}", score=score, baseline=baseline))
