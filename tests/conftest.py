@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from hypothesis import HealthCheck, settings
 
-from model import Dataset
+from model import Dataset, Settings, load
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 settings.register_profile(
@@ -56,3 +56,48 @@ def statsmodels_fit():
     return lambda dataset: sm.Logit(dataset.labels.astype(float), sm.add_constant(dataset.scores)).fit(
         disp=0, tol=1e-12
     )
+
+
+@pytest.fixture(scope="session")
+def make_model():
+    """A seeded random model: its table, its data set, its settings, and statsmodels' fit of the same formula."""
+    import pandas as pd
+    import statsmodels.api as sm
+    import statsmodels.formula.api as smf
+
+    def make(seed, rows=600):
+        random = np.random.default_rng(seed)
+        columns, factors, references = {}, {}, {}
+        for name in "abcde"[: random.integers(1, 6)]:
+            if random.random() < 0.4:
+                levels = ["p", "q", "r", "s"][: random.integers(2, 5)]
+                columns[name], references[name] = random.choice(levels, rows), str(random.choice(levels))
+                factors[name] = f"C({name}, Treatment('{references[name]}'))"
+            else:
+                columns[name] = random.normal(random.choice([0, 60]), random.choice([1, 15]), rows)
+                factors[name] = name
+        frame, names = pd.DataFrame(columns), list(columns)
+        signal = pd.get_dummies(frame).astype(float)
+        z = ((signal - signal.mean()) / signal.std()) @ random.normal(0, 0.4, signal.shape[1])
+        frame["y"] = (z > random.logistic(size=rows)).astype(int)
+        pairs = [tuple(map(str, random.choice(names, 2, replace=False)))] if len(names) > 1 and seed % 3 else []
+        formula = " + ".join([*factors.values(), *(f"{factors[a]}:{factors[b]}" for a, b in pairs)])
+        peer = smf.glm(f"y ~ {formula}", frame, family=sm.families.Binomial()).fit(tol=1e-12)
+        return frame, load(frame, names, "y", reference=references), Settings(interactions=pairs), peer
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def ridge_z():
+    """z for the rows of `unseen`, from scikit-learn's fit with that λ. The first column of both is the intercept's."""
+    import warnings
+
+    from sklearn.linear_model import LogisticRegression
+
+    def fitted(X, y, lam, unseen):
+        with warnings.catch_warnings(action="ignore", category=FutureWarning):  # newer releases are renaming C
+            peer = LogisticRegression(C=1 / lam if lam else np.inf, solver="newton-cholesky", tol=1e-12)
+            return peer.fit(X[:, 1:], y).decision_function(unseen[:, 1:])
+
+    return fitted

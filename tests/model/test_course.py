@@ -6,13 +6,32 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from model import Settings, best_fit, load, train
+from model import Goodness, Settings, best_fit, coefficients, load, train
 from model.cli import main
-from model.decision import Decision
-from model.evaluation import Confusion
-from model.inference import coefficients, mcfadden_r2
-from model.problem import Problem
-from model.roc import Roc
+from model.data.samples import load_sample
+from model.results.confusion import Confusion
+from model.results.decision import Decision
+from model.results.roc import Roc
+
+
+def test_the_exercise_on_the_opening_sample(statsmodels_fit):
+    """Each number that the exercise prints, worked as its own script works it, on data that is always at hand."""
+    data = load_sample("admissions")
+    X, y, peer = np.c_[np.ones(100), data.scores], data.labels, statsmodels_fit(data)
+    for theta in (np.zeros(3), np.array([-24, 0.2, 0.2])):
+        h, run = 1 / (1 + np.exp(-X @ theta)), train(data, Settings(scale=False, start=theta, steps=0))
+        assert run.cost == approx(np.mean(-np.log(h) * y - np.log(1 - h) * ~y))
+        assert run.gradients[0] == approx(X.T @ (h - y) / 100)
+    run = train(data, Settings(scale=False))
+    assert (run.theta, run.cost) == (approx(peer.params, rel=1e-3), approx(-peer.llf / 100))
+    assert (run.correct[-1], f"{run.cost:.4f}") == (peer.pred_table().trace(), "0.2598")
+    assert best_fit(data).hypothesis.probability((45, 85)) == approx(peer.predict([[1, 45, 85]])[0])
+
+
+def test_the_opening_run_converges_and_its_boundary_swings():
+    run = train(load_sample("admissions"), Settings("gd"))
+    first, last = (np.degrees(np.arctan2(*run.at(step).theta[1:])) for step in (1, run.steps))
+    assert run.status == "converged" and abs(last - first) > 25
 
 
 @pytest.fixture
@@ -28,13 +47,12 @@ def exams(reference):
     ],
 )
 def test_cost_and_gradient(exams, theta, cost, gradient):
-    found = Problem(exams, Settings(scale=False)).objective.cost_and_gradient(np.array(theta, dtype=float))
-    assert found[0] == approx(cost, abs=1e-6)
-    assert found[1] == approx(gradient, abs=1e-6)
+    run = train(exams, Settings(scale=False, start=theta, steps=0))
+    assert (run.cost, run.gradients[0]) == (approx(cost, abs=1e-6), approx(gradient, abs=1e-6))
 
 
 def test_cost_where_the_textbook_formula_gives_nan(exams):
-    assert Problem(exams, Settings(scale=False)).objective.cost(np.array([0.0, 1, 1])) == approx(42.661077)
+    assert train(exams, Settings(start=(0, 1, 1), steps=0)).cost == approx(42.661077)
 
 
 def test_optimum_and_its_statistics(exams):
@@ -43,7 +61,7 @@ def test_optimum_and_its_statistics(exams):
     assert fit.cost == approx(0.2034977016, abs=1e-10)
     assert [each.standard_error for each in coefficients(fit)] == approx((5.798552, 0.048001, 0.048625), abs=1e-6)
     assert Confusion.on(fit.hypothesis, exams) == Confusion(34, 6, 5, 55)
-    assert (Roc.of(fit.hypothesis.z(exams.scores), exams.labels).auc, mcfadden_r2(fit)) == approx(
+    assert (Roc.of(fit.hypothesis.z(exams.scores), exams.labels).auc, Goodness.of(fit).mcfadden_r2) == approx(
         (0.973333, 0.697631), abs=1e-6
     )
 
@@ -51,8 +69,8 @@ def test_optimum_and_its_statistics(exams):
 def test_the_applicant(exams):
     decision = Decision(best_fit(exams), (45, 85))
     assert (decision.probability, *decision.interval) == approx((0.776291, 0.458766, 0.934237), abs=1e-6)
-    assert decision.admit and decision.is_close_call
-    assert decision.marks[1] == 78.83
+    assert decision.is_positive and decision.is_close_call
+    assert decision.needed(1) == 78.83
 
 
 def test_descent(exams):

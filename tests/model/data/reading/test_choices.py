@@ -8,9 +8,9 @@ import pandas as pd
 import pytest
 import statsmodels.api as sm
 
+from model.cli.reading_options import OPTION_FOR, add_reading_options, choice_from
 from model.common.errors import DataError
 from model.data.reading import Choice, ChoiceNeededError, Reason, explain, interpret, load, read_tables
-from model.cli.reading_options import OPTION_FOR, add_reading_options, choice_from
 
 RANDOM = np.random.default_rng(5)
 A, B = RANDOM.integers(30, 96, (2, 60))

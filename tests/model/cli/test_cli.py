@@ -5,10 +5,12 @@ import shutil
 import subprocess
 import sys
 
+import pandas as pd
 import pytest
+import statsmodels.formula.api as smf
 from pytest import approx
 
-from model import load
+from model import Settings, cross_validate, load
 from model.cli import main
 
 
@@ -64,6 +66,9 @@ def test_a_failed_run_is_still_a_result_and_the_verdict_is_the_best_fits(sample,
         (["--start", "-1e-3"], "3 numbers"),
         (["--lambda", "-1"], "λ"),
         (["--predict", "x", "1"], "not a number"),
+        (["--predict", "45"], "one value for each of: Exam 1, Exam 2"),
+        (["--interaction", "1", "3"], "one of the --features"),
+        (["--cv", "1"], "from 2 to the 100 rows"),
     ],
 )
 def test_bad_input_is_one_line_and_status_2(sample, capsys, options, cause):
@@ -77,6 +82,38 @@ def test_a_needed_choice_names_its_option(tmp_path, capsys):
     (path := tmp_path / "pets.csv").write_text("1,2,cat\n2,1,dog\n3,5,cat\n5,3,dog\n")
     assert main([str(path)]) == 2
     assert "--positive" in capsys.readouterr().err
+
+
+def test_a_file_after_the_features_is_told_to_go_first(sample, capsys):
+    with pytest.raises(SystemExit):
+        main(["--features", "1", "2", sample])
+    assert "put it first" in capsys.readouterr().err
+
+
+def test_a_model_with_categories_is_stated_tabulated_and_cross_validated(root, capsys):
+    path = root / "data" / "tutoring.csv"
+    frame = pd.read_csv(path, skiprows=1).assign(y=lambda frame: (frame.Result == "Pass") * 1)
+    peer = smf.logit("y ~ Midterm * Tutored", frame).fit(disp=0)
+    stated = [str(path), "--features", "Tutored", "Midterm", "--interaction", "Midterm", "2", "--results", "--cv", "5"]
+    assert main([*stated, "--predict", "yes", "48", "--json"]) == 0
+    found = json.loads(capsys.readouterr().out)
+    assert found["terms"] == ["intercept", "Tutored = Yes", "Midterm", "Midterm × Tutored = Yes"]
+    assert found["prediction"]["probability"] == approx(
+        peer.predict(pd.DataFrame({"Midterm": [48], "Tutored": ["Yes"]}))[0]
+    )
+    dataset = load(path, ["Tutored", "Midterm"])
+    assert found["cv"]["cost"] == approx(cross_validate(dataset, [Settings(interactions=[(1, 2)])], 5)[0].cost)
+    assert main(stated) == 0
+    table = capsys.readouterr().out.split("\n\n")[1].splitlines()
+    assert len(set(map(len, table))) == 1 and f"{peer.params['Midterm']:.4f}" in table[3]
+    assert main([*stated, "--predict", "maybe", "48"]) == 2 and "never has “maybe”" in capsys.readouterr().err
+
+
+def test_a_chance_says_what_of_and_a_typo_gets_none(root, capsys):
+    assert main([str(root / "data" / "hours.csv"), "--predict", "4"]) == 0
+    assert "% chance of Result = Pass" in capsys.readouterr().out
+    assert main([str(root / "data" / "hours.csv"), "--predict", "40"]) == 0
+    assert "None. Check Hours of study: 40" in capsys.readouterr().out
 
 
 def test_deciding_a_list(sample, tmp_path, statsmodels_fit):
