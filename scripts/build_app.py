@@ -1,9 +1,50 @@
-"""Builds the app that needs no Python, and an archive of it, into dist/: `python scripts/build_app.py [--yes]`."""
+"""Builds the app that needs no Python into dist/: `python scripts/build_app.py [--windows] [--yes]`.
 
+Every system gets an archive, and Windows an installer too. On Linux, `--windows` builds for Windows by way of Wine.
+"""
+
+import os
+import shutil
 import subprocess
 import sys
 
-from environment import ROOT, prepare
+from environment import ROOT, passed_on, prepare
+
+BUNDLING = ("-m", "scripts.bundle.build")
+
+
+def build_here() -> int:
+    return subprocess.call([prepare(["bundle"], with_window=True), *BUNDLING], cwd=ROOT)
+
+
+def build_for_windows() -> int:
+    """The bundle, its archive and its installer."""
+    makensis = shutil.which("makensis") or shutil.which("makensis", path=rf"{os.getenv('PROGRAMFILES(X86)')}\NSIS")
+    if sys.platform == "win32":
+        if not makensis:
+            sys.exit("The installer is made with NSIS. Install it (winget install NSIS.NSIS), and run this again.")
+        status = build_here()
+    else:
+        import wine
+
+        with wine.windows():
+            status = wine.run(wine.PYTHON, *BUNDLING)
+    return status or make_installer(makensis or "makensis")
+
+
+def make_installer(makensis: str) -> int:
+    dist = ROOT / "dist"
+    for older in dist.glob("LogitLab-*-Setup.exe"):
+        older.unlink()
+    paths = {"BUNDLE": dist / "windows" / "LogitLab", "ICON": ROOT / "resources" / "images" / "app.ico", "DIST": dist}
+    options = ["-V2", "-WX", "-INPUTCHARSET", "UTF8", *(f"-D{name}={path}" for name, path in paths.items())]
+    status = subprocess.call([makensis, *options, ROOT / "scripts" / "bundle" / "installer.nsi"])
+    for installer in dist.glob("LogitLab-*-Setup.exe"):
+        print(f"{installer}: {installer.stat().st_size / 1e6:.0f} MB")
+    return status
+
 
 if __name__ == "__main__":
-    sys.exit(subprocess.call([prepare(["bundle"], with_window=True), "-m", "scripts.bundle.build"], cwd=ROOT))
+    if passed_on("--windows"):
+        sys.exit(__doc__)
+    sys.exit(build_for_windows() if sys.platform == "win32" or "--windows" in sys.argv else build_here())

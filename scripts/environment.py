@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 import venv
+from collections.abc import Sequence
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -41,10 +42,11 @@ def prepare(extras: "list[str]", with_window: bool) -> Path:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Logit Lab needs Python 3.11 or newer. See https://www.python.org/downloads/")
     if sys.platform == "linux":
-        _offer_libraries({**ALWAYS_NEEDED, **(NEEDED_FOR_A_WINDOW if with_window else {})})
+        libraries = {**ALWAYS_NEEDED, **(NEEDED_FOR_A_WINDOW if with_window else {})}
+        missing = {library: package for library, package in libraries.items() if not _loads(library)}
+        offer_packages("Qt needs system libraries", missing)
     needed = requirements(extras)
-    receipt = FOLDER / f"installed-{hashlib.sha256(' '.join(needed).encode()).hexdigest()[:12]}"
-    if not (receipt.exists() and PYTHON.exists()):
+    if not (receipt(FOLDER, needed).exists() and PYTHON.exists()):
         print(f"Installing into {FOLDER}. This happens once, and takes a few minutes.", flush=True)
         try:
             venv.create(FOLDER, with_pip=True, symlinks=os.name != "nt")
@@ -52,8 +54,13 @@ def prepare(extras: "list[str]", with_window: bool) -> Path:
             sys.exit(f"Could not make {FOLDER}. Is the folder writable? On Debian or Ubuntu, install python3-venv.")
         if subprocess.call([PYTHON, "-m", "pip", "install", "--quiet", *needed]):
             sys.exit("The install failed; pip's reason is above. Check the connection, and run this again.")
-        receipt.touch()
+        receipt(FOLDER, needed).touch()
     return PYTHON
+
+
+def receipt(folder: Path, installed: "Sequence[str]") -> Path:
+    """The file that is left in `folder` once all of this is installed there."""
+    return folder / f"installed-{hashlib.sha256(' '.join(installed).encode()).hexdigest()[:12]}"
 
 
 def requirements(extras: "list[str]") -> "list[str]":
@@ -71,16 +78,18 @@ def _loads(library: str) -> bool:
     return True
 
 
-def _offer_libraries(libraries: "dict[str, str]") -> None:
-    missing = {library: package for library, package in libraries.items() if not _loads(library)}
+def offer_packages(who_needs_what: str, missing: "dict[str, str]") -> None:
+    """`missing` has each thing's packages on Debian and Ubuntu. Ends the script unless they get installed."""
     if not missing:
         return
-    print(f"Qt needs system libraries that are missing: {' '.join(missing)}")
-    print(f"On Debian or Ubuntu: sudo apt-get install {' '.join(missing.values())}", flush=True)
+    packages = " ".join(missing.values())
+    print(f"{who_needs_what} that are missing: {' '.join(missing)}")
+    print(f"On Debian or Ubuntu: sudo apt-get install {packages}", flush=True)
     if not (shutil.which("apt-get") and _agrees()):
         sys.exit("Install them, and run this again. With --yes, this script installs them without asking.")
     apt = ["apt-get"] if Path("/proc/self").stat().st_uid == 0 else ["sudo", "apt-get"]
-    if subprocess.call([*apt, "update", "-qq"]) or subprocess.call([*apt, "install", "-y", "-qq", *missing.values()]):
+    install = [*apt, "install", "-y", "-qq", "--no-install-recommends", *packages.split()]
+    if subprocess.call([*apt, "update", "-qq"]) or subprocess.call(install):
         sys.exit("They could not be installed.")
 
 
@@ -93,9 +102,9 @@ def _agrees() -> bool:
         return False
 
 
-def passed_on() -> "list[str]":
+def passed_on(*own: str) -> "list[str]":
     """The arguments that are not the script's own."""
-    return [argument for argument in sys.argv[1:] if argument != "--yes"]
+    return [argument for argument in sys.argv[1:] if argument not in ("--yes", *own)]
 
 
 if __name__ == "__main__":

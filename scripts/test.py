@@ -1,9 +1,16 @@
-"""Installs what the tests need, and runs them with no display: `python scripts/test.py [--yes] [pytest's options]`."""
+"""Installs what the tests need, and runs them with no display: `python scripts/test.py [--yes] [pytest's options]`.
+
+On Linux and macOS, `--oldest` takes the oldest Python and dependencies that are allowed, and `--newest` the newest.
+"""
 
 import subprocess
 import sys
 
+from conda_forge import PYTHONS, python_for_tests
 from environment import ROOT, passed_on, prepare
 
 if __name__ == "__main__":
-    sys.exit(subprocess.call([prepare(["test"], with_window=False), "-m", "pytest", *passed_on()], cwd=ROOT))
+    ages = {f"--{age}": age for age in PYTHONS}
+    pythons = [python_for_tests(age) for option, age in ages.items() if option in sys.argv]
+    commands = [[each, "-m", "pytest", *passed_on(*ages)] for each in pythons or [prepare(["test"], with_window=False)]]
+    sys.exit(max((subprocess.call(command, cwd=ROOT) for command in commands), key=abs))

@@ -1,5 +1,8 @@
 import os
+import sys
 from pathlib import Path
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the app's launcher does, before NumPy is imported
 
 import numpy as np
 import pytest
@@ -14,11 +17,27 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 ROOT = Path(__file__).resolve().parents[1]
+# One list of fonts for all the tests, though each has a new home folder.
+os.environ.setdefault("MPLCONFIGDIR", str(ROOT / "build" / f"matplotlib-{sys.platform}"))
+if sys.platform == "win32":  # where offscreen Qt finds no fonts by itself
+    os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
 
 
 def pytest_addoption(parser):
     parser.addoption("--soak", type=int, default=250, help="how many random actions the monkey test takes")
     parser.addoption("--soak-seed", type=int, default=1)
+
+
+@pytest.fixture(autouse=True)
+def private_home(tmp_path_factory):
+    """Keeps every test, and every program that it starts, out of the real home folder."""
+    home = tmp_path_factory.mktemp("home")
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("HOME", "USERPROFILE", "LOGIT_LAB_HOME"):
+            patch.setenv(name, str(home))
+        for name in ("XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"):
+            patch.delenv(name, raising=False)
+        yield home
 
 
 @pytest.fixture(scope="session")

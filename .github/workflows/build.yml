@@ -15,13 +15,12 @@ jobs:
       matrix:
         include:
           - os: ubuntu-22.04
-            app: dist/LogitLab/LogitLab
+            programs: dist/LogitLab
           - os: windows-latest
-            app: dist/LogitLab/LogitLab.exe
           - os: macos-latest
-            app: dist/LogitLab.app/Contents/MacOS/LogitLab
+            programs: dist/LogitLab.app/Contents/MacOS
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 45
+    timeout-minutes: 60
     defaults:
       run:
         shell: bash
@@ -32,13 +31,22 @@ jobs:
           python-version: "3.11"
       - name: Test
         run: python scripts/test.py --yes
+      - name: Install NSIS
+        if: runner.os == 'Windows'
+        run: choco install nsis --yes --no-progress
       - name: Build
         run: python scripts/build_app.py --yes
-      - name: Self-test the bundle
+      - name: Try the installer
+        if: runner.os == 'Windows'
+        run: python scripts/check_windows.py --skip tests --skip build
+      - name: Try the bundle
+        if: runner.os != 'Windows'
         env:
-          APP: ${{ matrix.app }}
+          PROGRAMS: ${{ matrix.programs }}
           QT_QPA_PLATFORM: ${{ runner.os == 'Linux' && 'offscreen' || '' }}
-        run: '"./$APP" --self-test'
+        run: |
+          "$PROGRAMS/LogitLab" --self-test
+          "$PROGRAMS/logit-fit" data/admissions.csv
       - uses: actions/upload-artifact@v4
         with:
           name: LogitLab-${{ runner.os }}
