@@ -44,7 +44,7 @@ def python_for_tests(age: str) -> Path:
         # Apart from the test tools, which have no floors to find.
         options = ("--resolution", "lowest-direct", "--no-deps", "--only-binary", ":all:", "--no-header")
         wanted += uv_pip("compile", "-", "--quiet", "--python", python, *options, wanted=requirements([])).splitlines()
-    uv_pip("install", "--python", python, "--upgrade", "--requirements", "-", wanted=wanted)
+    uv_pip("install", "--quiet", "--python", python, "--upgrade", "--requirements", "-", wanted=wanted)
     return python
 
 

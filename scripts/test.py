@@ -1,6 +1,6 @@
 """Installs what the tests need, and runs them with no display: `python scripts/test.py [--yes] [pytest's options]`.
 
-On Linux and macOS, `--oldest` takes the oldest Python and dependencies that are allowed, and `--newest` the newest.
+On Linux, `--oldest` takes the oldest Python and dependencies that are allowed, and `--newest` the newest.
 """
 
 import subprocess
