@@ -4,6 +4,7 @@ import argparse
 import subprocess
 import sys
 import time
+from collections.abc import Callable
 from contextlib import nullcontext
 
 import wine
@@ -24,7 +25,7 @@ def main() -> int:
     parser.add_argument("--skip", action="append", choices=STAGES, default=[], help="can be repeated")
     parser.add_argument("--yes", action="store_true", help="install missing system packages without asking")
     options, for_pytest = parser.parse_known_args()
-    work = {
+    work: dict[str, Callable[[], int]] = {
         "tests": lambda: windows_python("-m", "pytest", *for_pytest),
         "build": build_for_windows,
         "install": lambda: windows_python("-m", "pytest", "--verbose", "tests/scripts/try_installer.py"),

@@ -12,5 +12,6 @@ from environment import ROOT, passed_on, prepare
 if __name__ == "__main__":
     ages = {f"--{age}": age for age in PYTHONS}
     pythons = [python_for_tests(age) for option, age in ages.items() if option in sys.argv]
-    commands = [[each, "-m", "pytest", *passed_on(*ages)] for each in pythons or [prepare(["test"], with_window=False)]]
-    sys.exit(max((subprocess.call(command, cwd=ROOT) for command in commands), key=abs))
+    pythons = pythons or [prepare(["test"], with_window=False)]
+    statuses = [subprocess.call([python, "-m", "pytest", *passed_on(*ages)], cwd=ROOT) for python in pythons]
+    sys.exit(max(statuses, key=abs))

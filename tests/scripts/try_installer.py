@@ -79,7 +79,7 @@ def uninstall():
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     if TRIAL not in (registered(LISTING, "InstallLocation") or TRIAL):
-        pytest.fail("Logit Lab is installed for this user, and this trial would remove it.")
+        pytest.fail("Logit Lab is installed for this user, and this trial would remove it. Uninstall it first.")
     return tmp_path_factory.mktemp("programs") / TRIAL / "Logit Lab"
 
 
