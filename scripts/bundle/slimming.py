@@ -8,7 +8,7 @@ from PyInstaller.depend.bindepend import get_imports
 Entry = tuple[str, str, str]  # PyInstaller's: the name in the bundle, the source path and the kind
 
 # These come with debugging symbols. `strip` is kept away from the rest, because it can corrupt patched wheels.
-WITH_SYMBOLS = ("libpython", "python3.", "kiwisolver", "fontTools")
+WITH_SYMBOLS = ("libpython", "python3.", "kiwisolver", "fontTools", "pyreadstat")
 
 
 def slimmed(binaries: list[Entry], scratch: Path) -> list[Entry]:

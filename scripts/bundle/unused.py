@@ -7,6 +7,7 @@ MODULES = """
     _hashlib _ssl sqlite3 statsmodels tkinter xlwt PIL._avif PIL._imagingcms PIL._imagingft PIL._imagingtk PIL._webp
     PySide6.QtDBus PySide6.QtNetwork PySide6.QtOpenGL PySide6.QtTest
     scipy.cluster scipy.integrate scipy.interpolate scipy.ndimage scipy.signal scipy.stats
+    numexpr polars pyarrow scipy.io._fast_matrix_market._fmm_core
 """.split()  # noqa: SIM905
 
 FILES = re.compile(
