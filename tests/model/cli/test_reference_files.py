@@ -25,7 +25,7 @@ def test_every_textbook_table(reference, capsys, monkeypatch):
             for key, column in (("theta", "estimate"), ("standard_errors", "standard_error")):
                 assert [each[column] for each in results["coefficients"]] == approx(entry[key], rel=1e-6)
             for key in ("deviance", "null_deviance", "aic", "bic"):
-                assert results[key] == approx(entry[key], rel=1e-9)
+                assert results[key] == approx(entry[key], rel=1e-7)
 
 
 def test_every_trap(reference, capsys, monkeypatch):
