@@ -46,7 +46,7 @@ def _page(key: str, kit: Kit, services: Services) -> QWidget:
         from ..pages.decide.page import DecidePage
 
         return DecidePage(kit)
-    return LearnPage(kit, services.player, services.notices)
+    return LearnPage(kit, services.player, services.notices, services.jobs)
 
 
 class TopBar(View):

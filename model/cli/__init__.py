@@ -17,6 +17,7 @@ from ..fitting.training import train
 from ..results.decision import Decision, Decisions
 from .answer import Answer
 from .options import fit_parser, settings_from
+from .own_work import own_work
 from .readable import readable
 from .reading_options import OPTION_FOR, choice_from
 
@@ -60,6 +61,7 @@ def _answer(options: Namespace) -> Answer:
         options.predict and _decision(best, options),
         options.results,
         None if options.cv is None else (options.cv, cross_validate(dataset, [settings], options.cv)[0]),
+        own_work(best.problem, options),
     )
     if options.decide:
         _decide(best, reading, options)

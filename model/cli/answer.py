@@ -13,6 +13,7 @@ from ..results.decision import Decision
 from ..results.inference import Goodness, coefficients
 from ..results.roc import Roc
 from ..words.equation import term_names
+from .own_work import OwnWork
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,7 @@ class Answer:
     decision: Decision | None
     has_results: bool
     validation: tuple[int, CrossValidation] | None  # with its count of folds
+    own_work: OwnWork | None
 
     def facts(self) -> dict[str, Any]:
         run, problem, model = self.run, self.best.problem, self.run.at(self.run.steps)
@@ -53,7 +55,7 @@ class Answer:
             folds, result = self.validation
             correct = Confusion.of(result.z, result.labels, self.threshold).correct
             found["cv"] = {"folds": folds, "cost": result.cost, "correct": correct}
-        return found
+        return found | (self.own_work.facts() if self.own_work else {})
 
     def _results(self, terms: list[str]) -> dict[str, Any]:
         """How good the best fit is, on the training rows."""

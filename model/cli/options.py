@@ -16,7 +16,9 @@ from .reading_options import add_reading_options, number
 class Parser(ArgumentParser):
     def __init__(self, prog: str, description: str, method: str, **file: Any) -> None:
         super().__init__(prog, f"{prog} FILE [options]", description)
-        self._negative_number_matcher = re.compile(r"-[0-9.]")  # argparse takes -1e-3 for an option
+        self._negative_number_matcher = re.compile(
+            r"-([0-9.]|inf|nan)", re.IGNORECASE
+        )  # argparse takes -1e-3 for an option
         self.add_argument("file", type=Path, metavar="FILE", **file)
         self.add_argument("--version", action="version", version=__version__)
         add_reading_options(self)
@@ -48,6 +50,11 @@ def fit_parser() -> Parser:
     add("--cv", type=int, metavar="K", help="add K-fold cross-validation")
     add("--history", type=Path, metavar="OUT", help="write every step as CSV")
     add("--json", action="store_true", help="print JSON instead of the report")
+    group = parser.add_argument_group("checking your own work", "Paste what NumPy or Octave printed, in quotes.")
+    group.add_argument("--at", nargs="+", metavar="THETA", help="add the cost and gradient here, in the file's units")
+    add = group.add_mutually_exclusive_group().add_argument
+    add("--check-cost", metavar="J", help="your cost at that θ: is it right, or which slip gives it?")
+    add("--check-gradient", nargs="+", metavar="G", help="the same for your gradient")
     return parser
 
 

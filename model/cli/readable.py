@@ -42,11 +42,12 @@ def readable(answer: Answer) -> str:
         lines.append((f"{cv['folds']}-fold", f"{_share(cv['correct'], found['rows'])}, cost {cv['cost']:.6f}"))
     if answer.decision:
         lines += _decision_lines(answer.decision)
+    parts = [_titled(lines)]
     if results := found.get("results"):
-        return "\n\n".join(
-            [_titled(lines), _aligned(coefficient_table(answer.best)), _titled(_results(answer, results))]
-        )
-    return _titled(lines)
+        parts += [_aligned(coefficient_table(answer.best)), _titled(_results(answer, results))]
+    if answer.own_work:
+        parts.append(_titled(answer.own_work.lines()))
+    return "\n\n".join(parts)
 
 
 def _share(correct: int, rows: int) -> str:

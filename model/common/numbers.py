@@ -29,13 +29,6 @@ def parse_typed(text: str) -> float:
     return value
 
 
-def parse_typed_list(text: str) -> tuple[float, ...]:
-    """Numbers apart by spaces or semicolons, or by commas where nothing else separates them."""
-    cleaned = tidy(text).strip("()[] ")
-    parts = re.split(r"\s*;\s*|,?\s+", cleaned) if re.search(r"[;\s]", cleaned) else cleaned.split(",")
-    return tuple(parse_typed(part) for part in parts)
-
-
 def exact(value: float) -> str:
     """The shortest text that reads back as the same number."""
     return repr(float(value)).removesuffix(".0")

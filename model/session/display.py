@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..data.dataset import Dataset
 from ..results.box import Box
+from .claim import Claim
 
 PAGES = ("data", "learn", "assess", "decide")
-TABS = ("formulas", "sigmoid", "landscape", "races")  # of the Learn page
+TABS = ("formulas", "sigmoid", "landscape", "races", "check")  # of the Learn page
 CHARTS = ("roc", "precision", "calibration", "effects", "influence", "tuning")  # of the Assess page
 ROW_KINDS = ("training", "test", "folds")  # that a model can be judged on
 VIEWS: dict[str, dict[str, Any]] = {  # what a lesson's `view` stands for
@@ -49,6 +50,7 @@ class Display:
     angles: tuple[float, float] = (28.0, -58.0)  # the surface's elevation and azimuth
     by_evaluations: bool = False
     as_gap: bool = False
+    claim: Claim = field(default_factory=Claim)
 
     chart: str = "roc"
     judged: str = "training"  # the rows of the confusion matrix, the ROC curve and the calibration

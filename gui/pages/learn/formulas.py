@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from model.common.arrays import Floats
 from model.common.language import tr
-from model.common.numbers import fixed, parse_typed_list
+from model.common.numbers import fixed
+from model.common.pasted import parse_typed_list
 from model.design.hypothesis import Hypothesis
 from model.session import narration, timeline
 from model.session.arithmetic import Arithmetic, numbers_text

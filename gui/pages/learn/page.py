@@ -3,6 +3,7 @@
 from model.session.state import State
 
 from ...plots.cost import CostPlot
+from ...services.jobs import Jobs
 from ...services.notices import Notices
 from ...services.player import Player
 from ...widgets.basics import column, holder, in_corner, row
@@ -30,9 +31,9 @@ class CostCard(View):
 
 
 class LearnPage(Page):
-    def __init__(self, kit: Kit, player: Player, notices: Notices) -> None:
+    def __init__(self, kit: Kit, player: Player, notices: Notices, jobs: Jobs) -> None:
         super().__init__(kit)
-        data, cost, tabs, what_if = DataCard(kit), CostCard(kit), TabsCard(kit, player, notices), WhatIfCard(kit)
+        data, cost, tabs, what_if = DataCard(kit), CostCard(kit), TabsCard(kit, player, notices, jobs), WhatIfCard(kit)
         self.cards = {"data": data, "cost": cost, "tabs": tabs, "whatIf": what_if}
         cards = column(cost, tabs, what_if, spacing=GAP)
         cards.setStretchFactor(cost, 42)

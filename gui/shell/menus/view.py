@@ -24,6 +24,7 @@ TAB_WORDS = {
     "sigmoid": (phrase("Sigmoid"), phrase("Every row on the curve, and what it costs")),
     "landscape": (phrase("Landscape"), phrase("The cost as a map, with each run’s path")),
     "races": (phrase("Races"), phrase("Compare methods and learning rates")),
+    "check": (phrase("Check"), phrase("Check my work: is my own number right, and if not, why?")),
 }
 
 

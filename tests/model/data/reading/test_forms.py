@@ -13,7 +13,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from model.common.errors import DataError
-from model.common.numbers import parse_typed, parse_typed_list
+from model.common.numbers import parse_typed
+from model.common.pasted import parse_typed_list
 from model.data.dataset import Dataset
 from model.data.reading import (
     Choice,
