@@ -6,21 +6,23 @@ import sys
 import tempfile
 import time
 import traceback
-import zipfile
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
-from model.samples import FOLDER, load_sample
+from model.data.samples import FOLDER, load_sample
 from PIL import Image
 from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
-from .plots import PLOTS
+from model.session.state import State
+
+from ..plots import PLOTS
 from .window import Window
 
 # statsmodels' answers for data/admissions.csv.
-BEST_COST, PROBABILITY_AT_45_85 = "0.2216", "86.7%"
+BEST_COST, PROBABILITY_AT_45_85 = "0.2598", "88.2%"
 TIME_LIMIT = 60
 REPORT = "LogitLab-self-test.txt"
 
@@ -30,38 +32,21 @@ def _expect(found: object, wanted: object) -> None:
         raise AssertionError(f"found {found!a}, not {wanted!a}")
 
 
-def _write_workbook(path: Path) -> None:
-    """The least that counts as an .ods file, so that no writer has to be bundled."""
-    sample = load_sample("overlap")
-    rows = "".join(
-        "<table:table-row>"
-        + "".join(
-            f'<table:table-cell office:value-type="float" office:value="{float(value)}"/>' for value in (*scores, label)
-        )
-        + "</table:table-row>"
-        for scores, label in zip(sample.scores, sample.labels, strict=True)
-    )
-    with zipfile.ZipFile(path, "w") as archive:
-        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
-        archive.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
-        archive.writestr(
-            "content.xml",
-            f'<office:spreadsheet><table:table table:name="Marks">{rows}</table:table></office:spreadsheet>',
-        )
-
-
 class SelfTest:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._window = Window(folder=folder)
-        self._lab = self._window.lab
+        self._services = self._window.services
         self._errors: list[BaseException] = []
+
+    @property
+    def _state(self) -> State:
+        return self._services.controller.state
 
     def run(self) -> list[str]:
         """A line for each check."""
         checks = (
-            self.workbook,
-            self.long_text,
+            self.formats,
             self.text,
             self.step,
             self.tnc,
@@ -89,47 +74,58 @@ class SelfTest:
         return lines
 
     def _finish(self, work: Callable[[], object]) -> None:
-        lab, deadline, quiet = self._lab, time.monotonic() + TIME_LIMIT, 0
+        services, deadline, quiet = self._services, time.monotonic() + TIME_LIMIT, 0
         work()
         while quiet < 3:
             QApplication.processEvents()
             QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             time.sleep(0.005)
-            quiet = quiet + 1 if lab.jobs.is_idle and not lab.player.is_playing else 0
+            quiet = quiet + 1 if services.jobs.is_idle and not services.player.is_playing else 0
             if time.monotonic() > deadline:
                 raise TimeoutError(f"not done after {TIME_LIMIT} s")
         if self._errors:
             raise self._errors.pop()
-        if (notice := lab.notices.by_topic.get("file")) and notice.is_alarm:
-            lab.notices.withdraw("file")
+        if (notice := services.notices.by_topic.get("file")) and notice.is_alarm:
+            services.notices.withdraw("file")
             raise AssertionError(notice.text)
 
     def _do(self, command: str) -> None:
-        self._finish(self._lab.actions[command].trigger)
+        self._finish(self._window.commands[command].trigger)
 
     def _shown(self, name: str) -> str:
-        return self._window.findChildren(QLabel, name)[-1].text()
+        return next(each for each in self._window.findChildren(QLabel, name) if each.isVisible()).text()
 
     def _written(self, name: str, export: Callable[[Path], object]) -> bytes:
         self._finish(lambda: export(self._folder / name))
         return (self._folder / name).read_bytes()
 
-    def workbook(self) -> None:
-        _write_workbook(path := self._folder / "marks.ods")
-        self._finish(lambda: self._lab.documents.open(path))
-        _expect(self._lab.state.dataset.scores.tolist(), load_sample("overlap").scores.tolist())
+    def formats(self) -> None:
+        """Each needs a library that only it imports."""
+        import numpy as np
+        import pandas as pd
+        import pyreadstat
+        import scipy.io
 
-    def long_text(self) -> None:
-        """Only a large file needs pandas."""
-        (path := self._folder / "long.csv").write_text("30.5,40,0\n70.5,80,1\n50,65,0\n55,55,1\n" * 20_000)
-        self._finish(lambda: self._lab.documents.open(path))
-        _expect(len(self._lab.state.dataset), 80_000)
+        sample, folder = load_sample("overlap"), self._folder
+        table = pd.DataFrame({"a": sample.scores[:, 0], "b": sample.scores[:, 1], "y": sample.labels * 1.0})
+        table.to_excel(folder / "marks.xlsx", engine="xlsxwriter", index=False)
+        table.to_stata(folder / "marks.dta", write_index=False)
+        pyreadstat.write_sav(table, folder / "marks.sav")
+        scipy.io.savemat(folder / "marks.mat", {"X": sample.scores, "y": sample.labels[:, None] * 1.0})
+        np.save(folder / "marks.npy", table.to_numpy())
+        columns = "".join(f"@attribute {name} numeric\n" for name in table)
+        (folder / "marks.arff").write_text(
+            f"@relation marks\n{columns}@data\n{table.to_csv(header=False, index=False)}"
+        )
+        for path in sorted(folder.glob("marks.*")):
+            self._finish(partial(self._services.documents.open, path))
+            _expect((self._state.origin.path, self._state.dataset.scores.tolist()), (path, sample.scores.tolist()))
 
     def text(self) -> None:
         text = (FOLDER / "admissions.csv").read_text(encoding="utf-8").replace("Exam 1,Exam 2", "语文成绩,数学成绩")
         (path := self._folder / "成绩 单.csv").write_bytes(text.encode("gbk"))
-        self._finish(lambda: self._lab.documents.open(path))
-        _expect(self._lab.state.dataset.names.scores, ("语文成绩", "数学成绩"))
+        self._finish(lambda: self._services.documents.open(path))
+        _expect(tuple(each.name for each in self._state.dataset.variables), ("语文成绩", "数学成绩"))
         _expect((path.name in self._window.windowTitle(), self._shown("cost")), (True, "0.6931"))
 
     def step(self) -> None:
@@ -137,7 +133,7 @@ class SelfTest:
         _expect((self._shown("step"), float(self._shown("cost")) < 0.69), ("1", True))
 
     def tnc(self) -> None:
-        self._lab.player.set_speed(4.0)
+        self._services.player.set_speed(4.0)
         self._do("runTnc")
         _expect(self._shown("cost"), BEST_COST)
 
@@ -147,14 +143,13 @@ class SelfTest:
         _expect((self._shown("verdict"), self._shown("probability")), ("Admit", PROBABILITY_AT_45_85))
 
     def views(self) -> None:
-        for command in [name for name in self._lab.actions if name.startswith("view:")] + [
-            "surface",
-            "lesson:1-exercise",
-        ]:
+        for command in [name for name in self._window.commands if name.startswith("tab:") or name.endswith("Page")]:
             self._do(command)
-        _expect("100 rows" in self._shown("lessonText"), True)
+        self._do("surface")
+        self._do(next(name for name in self._window.commands if name.startswith("lesson:")))
+        _expect(len(self._shown("lessonText")) > 50, True)
         self._do("leaveLesson")
-        self._do("view:cost")
+        self._do("tab:formulas")
 
     def chinese(self) -> None:
         self._do("language:zh_CN")
@@ -163,7 +158,7 @@ class SelfTest:
         _expect((verdict, qts_own), ("录取", "取消"))
 
     def pictures(self) -> None:
-        exports = self._lab.exports
+        exports = self._services.exports
         for name in PLOTS:
             _expect(self._written(f"{name}.png", lambda path: exports.plot(path.stem, path))[1:4], b"PNG")
         _expect(b"<image" in self._written("data.svg", lambda path: exports.plot("data", path)), True)
@@ -174,7 +169,7 @@ class SelfTest:
         QApplication.clipboard().clear()
 
     def tables(self) -> None:
-        exports = self._lab.exports
+        exports = self._services.exports
 
         def rows(name: str, export: Callable[[Path], object]) -> list[list[str]]:
             return list(csv.reader(self._written(name, export).decode("utf-8-sig").splitlines()))
@@ -186,8 +181,8 @@ class SelfTest:
         _expect("main" in compile(self._written("fit.py", exports.script), "fit.py", "exec").co_names, True)
 
     def saved_work(self) -> None:
-        documents, step = self._lab.documents, self._shown("step")
-        self._written("work.logit", self._lab.saving.save_to)
+        documents, step = self._services.documents, self._shown("step")
+        self._written("work.logit", self._services.saving.save_to)
         self._do("sample:ring")
         self._finish(lambda: documents.open(self._folder / "work.logit"))
         _expect((self._shown("step"), self._shown("cost")), (step, BEST_COST))

@@ -15,8 +15,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gui.shell.app import prepare
 from gui.plots.canvas import Canvas
+from gui.shell.app import prepare
 from gui.shell.window import Window
 
 LEFT, NO_KEY = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier

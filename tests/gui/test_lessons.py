@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from model.evaluation import Confusion
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 from pytest import approx
 
 from model import best_fit
-from model.evaluation import Confusion
 from model.session.lessons import lessons
 
 

@@ -37,7 +37,7 @@ def check_readouts(user):
         return
     problem, model = state.fit.problem, state.hypothesis
     assert problem.dataset is state.dataset and problem.settings.landscape == state.settings.landscape
-    assert step == (str(state.step) if state.showing == "run" else "–")
+    assert step == (str(state.runs.step) if state.runs.showing == "run" else "–")
     rows = problem.training
     with np.errstate(all="ignore"):
         z = fresh_z(model, rows.scores)
@@ -52,10 +52,10 @@ def check_readouts(user):
                     np.mean(margins > 1e-9) - 0.0011 <= float(accuracy[:-1]) / 100 <= np.mean(margins > -1e-9) + 0.0011
                 )
         if user.find(QLineEdit, "score1").isVisible():
-            if state.applicant is None:
+            if state.person is None:
                 assert user.reads("verdict", "probability") == ("", "")
-            elif max(map(abs, state.applicant)) < 1e6:
-                expected = expit(fresh_z(state.fit.hypothesis, np.array([state.applicant]))[0])
+            elif max(map(abs, state.person)) < 1e6:
+                expected = expit(fresh_z(state.fit.hypothesis, np.array([state.person]))[0])
                 assert float(user.reads("probability")[:-1]) == approx(100 * expected, abs=0.051)
 
 

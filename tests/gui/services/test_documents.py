@@ -53,3 +53,11 @@ def test_qt_knows_the_file_named_at_launch(root):
     command = [sys.executable, "-c", program, "成绩 1.csv", "caf\udce9.csv"]
     printed = subprocess.run(command, cwd=root, capture_output=True, timeout=60)
     assert printed.stdout.decode().strip() == ascii("成绩 1.csv")
+
+
+def test_a_load_can_be_cancelled(user, tmp_path):
+    (path := tmp_path / "big.csv").write_text("Ann,1.5,2.5,no\nBo,2.5,1.5,yes\nCy,3.5,3.5,no\n" * 400_000)
+    before = user.state.dataset
+    user.services.documents.open(path, patience=0)
+    user.choose("stop")
+    assert user.state.dataset is before

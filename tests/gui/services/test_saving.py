@@ -80,7 +80,7 @@ def test_looking_and_computing_are_not_changes(user, work):
     user.start("raceMethods")
     user.pick("saveAs", work)
     for _ in ("as saved", "as reopened"):
-        user.choose("stepForward", "toEnd", "showBest", "restart", "view:sigmoid", "more")
+        user.choose("stepForward", "toEnd", "showBest", "restart", "tab:sigmoid", "more")
         assert user.title == "work.logit"
         user.open(work)
 

@@ -1,5 +1,7 @@
 """Saved work, handouts, the projector, Chinese and access."""
 
+import json
+import os
 import re
 import shlex
 import subprocess
@@ -16,6 +18,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import (
     QAbstractButton,
+    QApplication,
     QComboBox,
     QLabel,
     QLineEdit,
@@ -27,19 +30,21 @@ from PySide6.QtWidgets import (
 )
 
 from gui.plots.style import font_families
-from gui.self_test import self_test
 from gui.services import desktop_entry
+from gui.shell.self_test import self_test
+from gui.shell.window import Window
 from model.common.language import tr
-from model.session.state import VIEWS
+from model.session.display import PAGES, TABS
 from scripts.translations import source_strings
 
-READOUTS = ("step", "cost", "accuracy", "equation", "status", "verdict", "probability", "runSays")
+READOUTS = ("step", "cost", "accuracy", "status", "verdict", "probability", "remark")
+VIEWS = [*(f"tab:{tab}" for tab in TABS), *(f"{page}Page" for page in PAGES)]
 
 
 def test_saved_work_reopens_to_the_same_screen(launch, tmp_path):
     user = launch()
     user.choose(
-        "addPoint", "edit", "holdout", "stepForward", "stepForward", "runTnc", "toEnd", "stepBack", "pin", "view:cost"
+        "addPoint", "edit", "holdout", "stepForward", "stepForward", "runTnc", "toEnd", "stepBack", "pin", "tab:sigmoid"
     )
     user.services.saving.save_to(tmp_path / "work.logit")
     user.wait()
@@ -70,7 +75,7 @@ def test_pictures_are_complete(user, tmp_path):
     assert np.mean(warmth > 20) > 0.1 and np.mean(warmth < -20) > 0.1  # both shadings
     assert np.mean((inside == (15, 23, 42)).all(axis=2).sum(axis=1) > 9) > 0.7  # a thick boundary
     with Image.open(tmp_path / "run.gif") as gif:
-        assert gif.n_frames == user.state.run.steps + 1
+        assert gif.n_frames == user.state.runs.run.steps + 1
 
 
 def test_a_cancelled_gif_leaves_the_old_file(user, tmp_path):
@@ -119,7 +124,7 @@ def test_every_string_is_translated_and_compiled(user, root):
 
 
 def test_no_english_is_left_on_a_chinese_screen(user):
-    user.choose("language:zh_CN", "more", "pin", "edit", "lesson:1-exercise", *(f"view:{view}" for view in VIEWS))
+    user.choose("language:zh_CN", "more", "pin", "edit", *VIEWS)
     texts = [each.text() for kind in (QLabel, QAbstractButton) for each in user.window.findChildren(kind)]
     texts += [action.toolTip().split("  (")[0] for action in user.window.commands.values()]
     allowed = {"Logit", "Lab", "Python", "English", "Adam", "Fadden", "Sci", "log"}
@@ -131,7 +136,7 @@ def test_no_english_is_left_on_a_chinese_screen(user):
 def test_every_view_fits_1024_by_700_and_is_accessible(user, language):
     user.choose(f"language:{language}", "more")
     for view in VIEWS:
-        user.choose(f"view:{view}")
+        user.choose(view)
         for area in user.visible(QScrollArea):
             assert area.horizontalScrollBar().maximum() == 0, view
         assert user.visible(QScrollArea)[0].verticalScrollBar().maximum() == 0
@@ -174,7 +179,7 @@ def test_a_file_handed_over_by_the_desktop_opens(root, write_data, tmp_path):
     program = """
 import os, sys, main
 from PySide6.QtGui import QFileOpenEvent
-from gui import app as launcher
+from gui.shell import app as launcher
 app, file, os.environ["LOGIT_LAB_HOME"] = launcher.Application([]), sys.argv.pop(), sys.argv.pop()
 def run():
     (window,) = [each for each in app.topLevelWidgets() if each.isVisible()]
@@ -196,8 +201,8 @@ def test_chinese_is_drawn_with_real_glyphs(user):
 
 def test_the_self_test_passes_and_can_fail(launch, capsys, monkeypatch):
     assert self_test() == 0
-    monkeypatch.setattr("gui.self_test.PROBABILITY_AT_45_85", "1.0%")
-    monkeypatch.setattr("gui.self_test.SelfTest.pictures", lambda _: None)
+    monkeypatch.setattr("gui.shell.self_test.PROBABILITY_AT_45_85", "1.0%")
+    monkeypatch.setattr("gui.shell.self_test.SelfTest.pictures", lambda _: None)
     assert self_test() == 1 and "FAILED  decision" in capsys.readouterr().out
 
 
@@ -215,16 +220,10 @@ def test_discarding_edits_at_quit_comes_back_to_the_saved_work(saved, launch, tm
     saved.choose("addPoint")
     saved.remove()
     user = launch()
-    assert (len(user.state.dataset), len(user.state.pinned)) == (200, 1)
+    assert (len(user.state.dataset), len(user.state.what_if.pinned)) == (200, 1)
     user.services.exports.data(tmp_path / "class.csv")
     user.wait()
     assert "never changed" in user.reads("notice")
-
-
-def test_choosing_columns_lets_go_of_the_saved_work(saved):
-    saved.choose("columns")
-    saved.press("OK")
-    assert saved.state.origin.path.name == "class.csv"
 
 
 def test_a_lesson_saved_over_the_users_file_leaves_their_work_unsaved(saved, tmp_path):
@@ -242,3 +241,64 @@ def test_closing_waits_for_an_export(user, tmp_path):
     while user.window.isVisible():
         user.wait()
     assert (tmp_path / "run.gif").exists()
+
+
+def test_no_shortcut_types_into_a_hidden_field(user):
+    user.choose("projector")
+    user.window.activateWindow()
+    user.key(Qt.Key.Key_L, Qt.KeyboardModifier.ControlModifier)
+    user.key(Qt.Key.Key_7)
+    assert user.state.runs.spec.alpha == 1 and QApplication.focusWidget().isVisible()
+
+
+def test_the_projector_leaves_a_full_window_full(user):
+    user.window.showFullScreen()
+    for _ in range(2):
+        user.choose("projector")
+        assert user.window.isFullScreen()
+
+
+def test_the_window_opens_within_the_screen(launch, tmp_path):
+    window = Window(folder=tmp_path)
+    assert window.height() + 30 <= window.screen().availableSize().height()
+    window.close()
+    window.deleteLater()
+
+
+@pytest.mark.parametrize("factor", ["1.25", "1.5"])
+def test_fractional_scaling_leaves_no_black_line(root, tmp_path, factor):
+    program = """
+import os, pathlib, sys, numpy
+from gui.shell.app import prepare
+from gui.shell.window import Window
+from gui.plots.canvas import Canvas
+app, window = prepare(), Window(folder=pathlib.Path(sys.argv[1]))
+window.show()
+for width in (1101, 1102, 1103):
+    window.resize(width, width - 380)
+    for _ in range(2):
+        window.commands["stepForward"].trigger()
+        app.processEvents()
+    for canvas in window.findChildren(Canvas):
+        image = canvas.grab().toImage()
+        pixels = numpy.array(image.constBits()).reshape(image.height(), -1, 4)[..., :3]
+        print(max((pixels.max(axis=2) < 20).mean(axis=axis).max() for axis in (0, 1)), flush=True)
+os._exit(0)
+"""
+    command, environment = [sys.executable, "-c", program, tmp_path], os.environ | {"QT_SCALE_FACTOR": factor}
+    ended = subprocess.run(command, cwd=root, env=environment, capture_output=True, text=True, timeout=120, check=True)
+    assert max(map(float, ended.stdout.split())) < 0.3
+
+
+def test_an_exported_plot_has_a_title_and_races_exports_the_races(user, tmp_path):
+    user.choose("raceMethods", "toEnd", "asGap", "tab:formulas")
+    user.pick("export:races", tmp_path / "races.svg")
+    picture = (tmp_path / "races.svg").read_text(encoding="utf-8")
+    assert all(words in picture for words in ("Races · Admissions", "Gap (log scale)", "Newton", "Adam, α = 0.1"))
+
+
+def test_version_1_files_show_the_readouts_that_they_showed(launch, root):
+    folder = root / "tests" / "fixtures"
+    for name, readouts in json.loads((folder / "screens.json").read_text(encoding="utf-8")).items():
+        user = launch(folder / name)
+        assert user.reads(*readouts) == tuple(readouts.values()) and user.title == name

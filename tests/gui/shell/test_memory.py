@@ -5,8 +5,8 @@ import weakref
 
 import pytest
 
-from gui import memory
-from model.session.state import VIEWS
+from gui.shell import memory
+from model.session.display import PAGES, TABS
 
 
 @pytest.mark.parametrize("other", ["sample:ring", "new"])
@@ -14,7 +14,7 @@ from model.session.state import VIEWS
 def test_no_view_keeps_a_file_that_was_closed(user, write_data, qtbot, then, other):
     user.open(write_data())
     user.services.lists.open(write_data())
-    user.choose(*(f"view:{view}" for view in reversed(VIEWS)), then)
+    user.choose(*(f"{page}Page" for page in PAGES), *(f"tab:{tab}" for tab in reversed(TABS)), then)
     closed = weakref.ref(user.state.dataset)
     user.choose(other)
 
