@@ -123,7 +123,7 @@ class Window(QMainWindow):
 
 
 class _KeyKeeper(QObject):
-    """Lets the focused control keep Space and the arrows, which are otherwise the timeline's shortcuts."""
+    """Lets the focused control keep Space, the arrows and a list's initials, which are otherwise shortcuts."""
 
     MOVES = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Home, Qt.Key.Key_End)
 
@@ -143,6 +143,7 @@ class _KeyKeeper(QObject):
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
             is_pressable = isinstance(watched, QAbstractButton | QComboBox)
             keys = (Qt.Key.Key_Space,) if is_pressable else self.MOVES
-            if event.key() in keys and not event.modifiers() and watched.objectName() != "timeline":
+            is_own = event.key() in keys or (isinstance(watched, QComboBox) and event.text().isalnum())
+            if is_own and not event.modifiers() and watched.objectName() != "timeline":
                 event.accept()
         return False

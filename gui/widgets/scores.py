@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QShortcut
 from PySide6.QtWidgets import QComboBox, QLineEdit
 
 from model.common.language import tr
@@ -43,6 +43,8 @@ class ScoreInputs:
             levels = [shorten(level) for level in variable.levels]
             control = combo_box(lambda level: apply(person.typing, at, variable.levels[level]), levels)
             control.setToolTip(plain_tip(name))
+            for key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+                QShortcut(key, control, partial(self._move_on, at), context=Qt.ShortcutContext.WidgetShortcut)
             control.setMaximumWidth(look.px(120))
         else:
             control = _ScoreField(lambda direction: apply(person.nudged, at, direction))

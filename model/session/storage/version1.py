@@ -6,16 +6,7 @@ import numpy as np
 
 from .members import Members, a, several
 
-_VIEWS: dict[str, dict[str, Any]] = {
-    "cost": {},
-    "step": {},
-    "own": {"file_units": True},
-    "results": {"page": "assess"},
-    "weights": {"page": "assess"},
-    "whatif": {"page": "decide"},
-    "data": {"page": "data"},
-    **{tab: {"tab": tab} for tab in ("sigmoid", "landscape", "races")},
-}
+_TABS = ("sigmoid", "landscape", "races")
 _SWITCHES = {
     "more": "shows_more",
     "editing": "is_editing",
@@ -68,7 +59,9 @@ def migrated(old: dict[str, Any], members: Members) -> dict[str, Any]:
             "axes": [0, 1],
             **{key: old[key] for key in ("frame", "plane", "selected", "lit")},
             **{key: old[name] for key, name in _SWITCHES.items()},
-            **_VIEWS[old["view"]],
+            # Every view had the plot and the readouts beside it, and now only Learn has those.
+            "tab": old["view"] if old["view"] in _TABS else "formulas",
+            "file_units": old["view"] == "own",
         },
     }
 

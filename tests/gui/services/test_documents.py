@@ -44,6 +44,7 @@ def test_no_banner_outlives_its_file(user, write_data, qtbot, other):
     qtbot.waitUntil(lambda: "above 0" in user.notices, timeout=20_000)
     assert "set aside" in user.notices
     user.choose(other)
+    user.choose("learnPage")
     assert user.notices == "" and user.find(QLineEdit, "alpha").text() != "-1"
 
 

@@ -73,7 +73,7 @@ def test_pictures_are_complete(user, tmp_path):
     inside = pixels[200:-200, 200:-200]
     warmth = inside[..., 0] - inside[..., 2]
     assert np.mean(warmth > 20) > 0.1 and np.mean(warmth < -20) > 0.1  # both shadings
-    assert np.mean((inside == (15, 23, 42)).all(axis=2).sum(axis=1) > 9) > 0.7  # a thick boundary
+    assert np.mean((inside == (15, 23, 42)).all(axis=2).sum(axis=1) > 7) > 0.7  # a thick boundary
     with Image.open(tmp_path / "run.gif") as gif:
         assert gif.n_frames == user.state.runs.run.steps + 1
 

@@ -136,8 +136,8 @@ def test_each_predictor_has_an_input_and_enter_moves_on(user, root):
     QTest.keyClicks(QApplication.focusWidget(), "48")
     user.key(Qt.Key.Key_Return)
     assert QApplication.focusWidget().objectName() == "score2"
-    user.key(Qt.Key.Key_Y)
-    user.find(QComboBox, "score3").setCurrentText("Evening")
+    for key in (Qt.Key.Key_Y, Qt.Key.Key_Return, Qt.Key.Key_E):
+        user.key(key)
     person = pd.DataFrame({"Midterm": [48], "Tutored": ["Yes"], "Class": ["Evening"]})
     assert user.reads("probability") == f"{peer.predict(person)[0]:.1%}"
 
