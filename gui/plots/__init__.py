@@ -9,6 +9,7 @@ PLOTS = {
     "races": phrase("Races"),
     "sigmoid": phrase("Sigmoid"),
     "landscape": phrase("Landscape"),
+    "person": phrase("One person’s curves"),
     "roc": phrase("ROC curve"),
     "precision": phrase("Precision and recall"),
     "calibration": phrase("Calibration"),

@@ -23,6 +23,7 @@ from .data import DataPlot
 from .effects import EffectsPlot
 from .influence import InfluencePlot
 from .landscape import ContourPlot, SurfacePlot
+from .person import PersonPlot
 from .plot import Plot, Stage, fitted
 from .quality import CalibrationPlot, PrecisionPlot, RocPlot
 from .sigmoid import SigmoidPlot
@@ -33,6 +34,7 @@ _KINDS: dict[str, type[Plot]] = {
     "races": RacePlot,
     "sigmoid": SigmoidPlot,
     "landscape": ContourPlot,
+    "person": PersonPlot,
     "roc": RocPlot,
     "precision": PrecisionPlot,
     "calibration": CalibrationPlot,
@@ -70,6 +72,8 @@ class Picture:
         return content.getvalue()
 
     def _subtitle(self) -> str:
+        if self.name == "person":
+            return narration.verdict(self.state)
         if self.name in CHARTS:
             return assessing.caption(self.state, self.name)
         held = narration.held_still(self.state) if self.name == "data" else ""

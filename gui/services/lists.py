@@ -61,8 +61,8 @@ class Lists:
 
     def _show(self, people: People | None) -> None:
         self._notices.withdraw("file")
-        self._controller.ask(people=people)
-        self._controller.show(page="decide")
+        self._controller.set(self._controller.state.with_what_if(people=people).with_display(listed=None))
+        self._controller.show(page="decide", enlarged="")
 
     def _stop_loading(self) -> None:
         if self._loading:

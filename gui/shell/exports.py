@@ -13,7 +13,7 @@ from model.common.atomic import refuse_overwriting
 from model.common.language import tr
 from model.common.progress import Progress
 from model.export.script import write_script
-from model.export.tables import Sheet, data_sheet, decision_sheet, history_sheet, write_csv
+from model.export.tables import Sheet, data_sheet, history_sheet, write_csv, write_decisions
 from model.results.decision import Decisions
 from model.session.what_if import pinned_people
 
@@ -80,10 +80,13 @@ class Exports:
 
     def decisions(self, path: Path | None = None) -> None:
         state = self._controller.state
-        if state.fit:
-            people = state.what_if.people or pinned_people(state.dataset, state.what_if.pinned)
-            self._write_table(
-                path, "decisions", decision_sheet(people, Decisions(state.fit, people.scores, state.threshold))
+        if fit := state.fit:
+            asked = state.what_if
+            both = {tr("Decisions"): asked.people, tr("Pinned"): pinned_people(state.dataset, asked.pinned)}
+            lists = {name: (each, Decisions(fit, each.scores, state.threshold)) for name, each in both.items() if each}
+            kinds = {"xlsx": "Excel", "csv": "CSV"}
+            self._write(
+                path, "decisions", kinds, lambda target, progress: write_decisions(target, lists, asked.aim, progress)
             )
 
     def _write_table(self, path: Path | None, what: str, sheet: Sheet) -> None:

@@ -45,7 +45,7 @@ def _page(key: str, kit: Kit, services: Services) -> QWidget:
     if key == "decide":
         from ..pages.decide.page import DecidePage
 
-        return DecidePage(kit)
+        return DecidePage(kit, services.jobs, services.notices)
     return LearnPage(kit, services.player, services.notices, services.jobs)
 
 

@@ -29,6 +29,7 @@ class _Cells(QAbstractTableModel):
         self.cell_in_full: Callable[[int, int], str] = self.cell
         self.row_icons: Sequence[QPixmap] = ()
         self.editable: Sequence[int] = ()
+        self.numeric: Sequence[int] = ()  # the columns whose titles stand to the right
         self.edited: Callable[[int, int, str], object] = lambda _row, _column, _text: None
 
     def rowCount(self, parent: Index = ROOT) -> int:
@@ -49,6 +50,8 @@ class _Cells(QAbstractTableModel):
         return None
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> Any:
+        if role == Qt.ItemDataRole.TextAlignmentRole and section in self.numeric:
+            return Qt.AlignmentFlag.AlignRight
         is_title = role == _DISPLAY and orientation == Qt.Orientation.Horizontal and section < len(self.header)
         return shorten(self.header[section], 30) if is_title else None
 

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from ..common.atomic import is_same_file, refuse_overwriting
 from ..common.errors import DataError
 from ..data.reading import Choice, ChoiceNeededError, Reading, interpret, read_list, read_tables
-from ..export.tables import decision_sheet, history_sheet, write_csv
+from ..export.tables import history_sheet, write_csv, write_decisions
 from ..fitting.best import Fit, best_fit
 from ..fitting.cross_validation import cross_validate
 from ..fitting.training import train
@@ -98,4 +98,5 @@ def _decide(best: Fit, reading: Reading, options: Namespace) -> None:
     except DataError as error:
         is_sheet = isinstance(error, ChoiceNeededError) and error.topic == "sheet"
         raise DataError(f"{source.name}: {error}" + " Use --list-sheet." * is_sheet) from None
-    write_csv(target, decision_sheet(people, Decisions(best, people.scores, options.threshold)))
+    decisions = Decisions(best, people.scores, options.threshold)
+    write_decisions(target, {"Decisions": (people, decisions)}, options.threshold)

@@ -43,7 +43,7 @@ def fit_parser() -> Parser:
     parser = Parser("logit-fit", "Fit a logistic regression.", Settings.method, help="a table with an outcome")
     add = parser.add_argument_group("answers").add_argument
     add("--predict", nargs="+", metavar="VALUE", help="decide one person: a number or a level for each predictor")
-    add("--decide", type=Path, nargs=2, metavar=("LIST", "OUT"), help="decide a list, and write it as CSV")
+    add("--decide", type=Path, nargs=2, metavar=("LIST", "OUT"), help="decide a list; OUT is .xlsx, or else CSV")
     add("--list-sheet", metavar="SHEET", help="the sheet of the list's workbook")
     add("--threshold", type=number, default=0.5, metavar="P", help="say yes from this probability (default: 0.5)")
     add("--results", action="store_true", help="add the coefficient table, deviance, AIC, AUC and confusion matrix")

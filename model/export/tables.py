@@ -3,7 +3,7 @@
 import codecs
 import csv
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..common.atomic import replacing
+from ..common.errors import DataError
 from ..common.language import tr
 from ..common.numbers import PLAIN_NUMBER
 from ..common.progress import Progress, unwatched
@@ -89,3 +90,17 @@ def decision_sheet(people: People, decisions: Decisions) -> Sheet:
         return [*people.cells[rows].T, *answers]
 
     return Sheet([*people.header, tr("Probability"), tr("Verdict"), tr("Note")], len(people), columns)
+
+
+def write_decisions(
+    path: Path, lists: Mapping[str, tuple[People, Decisions]], aim: float, progress: Progress = unwatched
+) -> None:
+    """As a workbook with a sheet for each list, if the name ends in .xlsx. Otherwise the first list, as CSV."""
+    if path.suffix.lower() in (".xls", ".xlsm", ".ods"):
+        raise DataError(tr("The name must end in .xlsx or .csv."))
+    if path.suffix.lower() == ".xlsx":
+        from .workbook import write_workbook  # XlsxWriter is too slow to import at launch
+
+        write_workbook(path, lists, aim, progress)
+    else:
+        write_csv(path, decision_sheet(*next(iter(lists.values()))), progress)

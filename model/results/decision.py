@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,8 +14,10 @@ from ..fitting.best import Fit
 from ..lecture import predict, sigmoid
 from .inference import chance_intervals
 from .needed import marks_needed
+from .slice import Slice
 
 NEARLY_INSIDE = 0.05  # of a number's range
+CURVE_POINTS = 65
 
 
 def lies_beyond(dataset: Dataset, scores: Floats, ranges: float) -> Flags:
@@ -31,6 +34,9 @@ class Decisions:
     scores: Floats  # NaN where a value is missing or unreadable
     threshold: float = 0.5
 
+    def of(self, rows: slice) -> Decisions:
+        return Decisions(self.fit, self.scores[rows], self.threshold)
+
     @cached_property
     def doubtful(self) -> Flags:
         """For each score, whether it rules a verdict out: it is missing, or so far out that it is surely a typo."""
@@ -41,16 +47,16 @@ class Decisions:
         return np.asarray(~self.doubtful.any(axis=1))
 
     @cached_property
-    def _z(self) -> Floats:
+    def z(self) -> Floats:
         return np.where(self.has_verdict, self.fit.hypothesis.z(self.scores), np.nan)
 
     @cached_property
     def probabilities(self) -> Floats:
-        return sigmoid(self._z)
+        return sigmoid(self.z)
 
     @cached_property
     def are_positive(self) -> Flags:
-        return predict(self._z, self.threshold)
+        return predict(self.z, self.threshold)
 
     @cached_property
     def are_extrapolated(self) -> Flags:
@@ -61,12 +67,35 @@ class Decisions:
         ends = chance_intervals(self.fit, self.scores)
         return None if ends is None else np.where(self.has_verdict[:, None], ends, np.nan)
 
+    @property
+    def are_close_calls(self) -> Flags:
+        if self.intervals is None:
+            return np.zeros(len(self.scores), dtype=bool)
+        return _is_close(self.probabilities, self.intervals, self.threshold)
+
+    @property
+    def expected(self) -> float:
+        """How many of those with a verdict are expected to be positive: the sum of their chances."""
+        return float(np.nansum(self.probabilities))
+
     def needed(self, predictor: int, chance: float | None = None) -> Floats:
         """See `marks_needed`. The chance is the threshold, unless another is given."""
         marks = np.full(len(self.scores), np.nan)
         people = self.scores[self.has_verdict]
         marks[self.has_verdict] = marks_needed(self.fit, people, predictor, chance or self.threshold)
         return marks
+
+
+def _is_close(probabilities: Floats, intervals: Floats, threshold: float) -> Flags:
+    """The interval straddles the threshold. At a chance of nearly 0 or 1 that is ignorance, not closeness."""
+    straddles = (intervals[..., 0] < threshold) & (threshold < intervals[..., 1])
+    return np.asarray(straddles & (probabilities > 0.01) & (probabilities < 0.99))
+
+
+class Curve(NamedTuple):
+    places: Floats  # across a number's range in the data, or a category's levels
+    chances: Floats
+    band: Floats | None  # the 95% interval at each place
 
 
 @dataclass(frozen=True, eq=False)
@@ -89,7 +118,10 @@ class Decision:
 
     @property
     def is_positive(self) -> bool:
-        return bool(predict(np.array(self.z), self.threshold))
+        return self.reaches(self.threshold)
+
+    def reaches(self, chance: float) -> bool:
+        return bool(predict(np.array(self.z), chance))
 
     @cached_property
     def interval(self) -> tuple[float, float] | None:
@@ -98,9 +130,7 @@ class Decision:
 
     @property
     def is_close_call(self) -> bool:
-        """The interval straddles the threshold. At a chance of nearly 0 or 1 that is ignorance, not closeness."""
-        is_extreme = not 0.01 < self.probability < 0.99
-        return self.interval is not None and self.interval[0] < self.threshold < self.interval[1] and not is_extreme
+        return bool(self.interval and _is_close(np.array(self.probability), np.array(self.interval), self.threshold))
 
     @property
     def is_extrapolation(self) -> bool:
@@ -110,3 +140,12 @@ class Decision:
         """See `marks_needed`. The chance is the threshold, unless another is given."""
         mark = float(marks_needed(self.fit, self._scores, predictor, chance or self.threshold)[0])
         return None if np.isnan(mark) else mark
+
+    def curve(self, predictor: int) -> Curve:
+        """This person's chance as one predictor changes."""
+        dataset = self.fit.problem.dataset
+        levels = len(dataset.variables[predictor].levels)
+        low, high = (0, levels - 1) if levels else (dataset.low[predictor], dataset.high[predictor])
+        places = np.asarray(np.linspace(low, high, levels or CURVE_POINTS), dtype=float)
+        rows = Slice(self.fit.hypothesis, (predictor,), self.values).rows_at(places)
+        return Curve(places, sigmoid(self.fit.hypothesis.z(rows)), chance_intervals(self.fit, rows))

@@ -41,6 +41,9 @@ class Display:
     adds_positive: bool = True
     selected: int | None = None  # a row of the data set
     lit: tuple[bool, bool] | None = None  # a cell of the confusion matrix: actual, predicted
+    listed: int | None = None  # the row of the list that the person was taken from
+    lever: str = ""  # the predictor whose needed marks the list shows; empty for the first number
+    names_in_report: bool = False
     lists_set_aside: bool = False
 
     in_file_units: bool = False

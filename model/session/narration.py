@@ -6,7 +6,7 @@ from ..common.language import tr
 from ..common.numbers import chance, shorten, significant
 from ..fitting.status import RECENT_STEPS
 from ..words.diagnosis import Remedy, diagnose, separable_sentence
-from ..words.verdicts import chance_heading, fit_name
+from ..words.verdicts import chance_heading, chance_of, fit_name
 from .runs import Showing
 from .state import State
 from .what_if import as_typed
@@ -56,6 +56,14 @@ def second_opinion(state: State) -> str:
     if runs.showing is Showing.OWN:
         return tr("Your θ gives a {probability} chance of {event}.", **words)
     return tr("Step {step:,} gives a {probability} chance of {event}.", step=runs.run_step, **words)
+
+
+def verdict(state: State) -> str:
+    """The best fit's, on the person. Empty if there is none."""
+    if (decision := state.decision) is None:
+        return ""
+    said = shorten(state.dataset.outcome.verdict(decision.is_positive))
+    return f"{said} · {chance(decision.probability)} {chance_of(state.dataset)} · {fit_name(decision.fit)}"
 
 
 def held_still(state: State) -> str:

@@ -1,8 +1,13 @@
 """Typing, moving and pinning the person who is asked about."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ..common.errors import DataError
+from ..common.language import tr
+from ..common.numbers import parse_typed, shorten
+from ..words.advice import mark_text
 from . import what_if
 from .state import State
 
@@ -11,17 +16,24 @@ def typing(state: State, predictor: int, text: str) -> State:
     return replace(state, what_if=state.what_if.typing(predictor, text))
 
 
+def _retyped(state: State, predictor: int, value: float) -> State:
+    """A percentage stays one."""
+    return typing(
+        state, predictor, mark_text(state.dataset.variables[predictor], value, state.what_if.typed[predictor])
+    )
+
+
 def moved(state: State, predictors: Sequence[int], places: Sequence[float]) -> State:
     """To those places on the predictors' axes."""
     for predictor, place in zip(predictors, places, strict=False):
         value = what_if.rounded(state.dataset, predictor, place)
-        state = typing(state, predictor, state.dataset.variables[predictor].text_of(value))
+        state = _retyped(state, predictor, value)
     return state
 
 
 def nudged(state: State, predictor: int, direction: int) -> State:
     value = what_if.nudged(state.dataset, predictor, state.held[predictor], direction)
-    return typing(state, predictor, state.dataset.variables[predictor].text_of(value))
+    return _retyped(state, predictor, value)
 
 
 def nudged_on_plot(state: State, axis: int, direction: int) -> State:
@@ -33,3 +45,56 @@ def pinned(state: State) -> State:
     if state.person is None or state.person in pins or len(pins) == what_if.MOST_PINNED:
         return state
     return state.with_what_if(pinned=(*pins, state.person))
+
+
+def unpinned(state: State, pin: int) -> State:
+    return state.with_what_if(pinned=tuple(each for at, each in enumerate(state.what_if.pinned) if at != pin))
+
+
+def from_pin(state: State, pin: int) -> State:
+    typed = what_if.as_typed(state.dataset, state.what_if.pinned[pin])
+    return state.with_what_if(typed=typed).with_display(listed=None)
+
+
+def from_list(state: State, row: int) -> State:
+    """A cell that cannot be read is left empty: it may hold a name."""
+    if (people := state.what_if.people) is None:
+        return state
+    typed = (
+        "" if math.isnan(value) else mark_text(variable, value, people.written(row, at))
+        for at, (variable, value) in enumerate(zip(state.dataset.variables, people.scores[row].tolist(), strict=True))
+    )
+    return state.with_what_if(typed=tuple(typed)).with_display(listed=row)
+
+
+def listed_row(state: State) -> int | None:
+    people, row = state.what_if.people, state.display.listed
+    return row if people and row is not None and row < len(people) else None
+
+
+def title(state: State, with_name: bool) -> str:
+    """Who is asked about."""
+    people, row, pins = state.what_if.people, listed_row(state), state.what_if.pinned
+    if people and row is not None:
+        name, is_same = shorten(people.name(row, with_name)), from_list(state, row).what_if == state.what_if
+        return name if is_same else tr("{name}, with changes", name=name)
+    return (
+        tr("Pin {letter}", letter=what_if.pin_name(pins.index(state.person)))
+        if state.person in pins
+        else tr("What if?")
+    )
+
+
+def aiming(state: State, text: str) -> State:
+    """At a chance typed as 70%, 70 or 0.7."""
+    value = parse_typed(text)
+    aim = value if value < 1 and not text.strip().endswith(("%", "％")) else float(f"{value / 100:.15g}")
+    if not 0.001 <= aim <= 0.999:
+        raise DataError(tr("Type a chance from 0.1% to 99.9%."))
+    return state.with_what_if(own_aim=None if aim == state.threshold else aim)
+
+
+def lever(state: State) -> int:
+    """The predictor whose needed marks a list shows."""
+    names = [variable.name for variable in state.dataset.variables]
+    return names.index(state.display.lever) if state.display.lever in names else int(state.dataset.is_number.argmax())

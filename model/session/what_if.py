@@ -16,6 +16,7 @@ from ..data.people import People
 from ..data.reading import rescored
 from ..data.variable import EXAMS
 from ..results.decision import lies_beyond
+from ..results.needed import notches_per_unit
 from ..words.verdicts import too_far_out
 
 MOST_PINNED = 26
@@ -28,6 +29,12 @@ class WhatIf:
     threshold: float = 0.5
     pinned: tuple[Values, ...] = ()
     people: People | None = None
+    own_aim: float | None = None
+
+    @property
+    def aim(self) -> float:
+        """The chance that needed marks are to reach."""
+        return self.own_aim or self.threshold
 
     @classmethod
     def of(cls, dataset: Dataset) -> WhatIf:
@@ -92,6 +99,8 @@ def rounded(dataset: Dataset, predictor: int, value: float) -> float:
         return float(min(max(round(value), 0), levels - 1))
     is_whole = dataset.is_whole[predictor] and len(dataset) > 10
     decimals = 0 if is_whole else decimals_for(10 * (dataset.span[predictor] or 100))
+    if dataset.variables[predictor].percent < 1 and len(dataset) > 10 and notches_per_unit(dataset)[predictor] == 100:
+        decimals = 2
     return round(min(max(value, -MAX_SCORE), MAX_SCORE), decimals) + 0.0
 
 

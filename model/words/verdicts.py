@@ -1,5 +1,7 @@
 """Decisions in words. A probability always says what it is the chance of."""
 
+from bisect import bisect_left
+
 import numpy as np
 
 from ..common.arrays import Texts
@@ -112,19 +114,23 @@ def verdicts(decisions: Decisions, rows: slice) -> Texts:
     return words.take(np.where(decisions.has_verdict[rows], decisions.are_positive[rows], 2))
 
 
-def notes(decisions: Decisions, people: People, rows: slice) -> Texts:
-    """For a row with no verdict, which value to check."""
+def notes(decisions: Decisions, people: People, rows: slice, quotes: bool = True) -> Texts:
+    """For a row with no verdict, which value to check. Unless it `quotes`, no cell's text is repeated."""
     found = np.array(["", tr("Extrapolation")], dtype=object).take(decisions.are_extrapolated[rows])
     dataset, numbers = decisions.fit.problem.dataset, range(len(people))[rows]
     for at in np.flatnonzero(~decisions.has_verdict[rows]).tolist():
         row = numbers[at]
         predictor = int(decisions.doubtful[row].argmax())
-        variable, value, column = dataset.variables[predictor], people.scores[row, predictor], people.columns[predictor]
-        name, text = shorten(variable.title), "" if column is None else shorten(people.cells[row, column])
-        if not np.isnan(value):
+        variable, value = dataset.variables[predictor], people.scores[row, predictor]
+        name, text = shorten(variable.title), shorten(people.written(row, predictor))
+        if people.shifted[(place := bisect_left(people.shifted, row)) : place + 1] == (row,):
+            found[at] = tr("This row has more cells than the others.")
+        elif not np.isnan(value):
             found[at] = too_far_out(dataset, predictor, value)
         elif not text:
             found[at] = tr("{name} is missing.", name=name)
+        elif not quotes:
+            found[at] = tr("Check {name}.", name=name)
         elif variable.is_category:
             found[at] = tr("Check {name}: the data never has “{text}”.", name=name, text=text)
         else:

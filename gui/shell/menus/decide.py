@@ -14,6 +14,9 @@ from .commands import Commands, has_fit
 def fill_what_if(bar: Commands, menu: QMenu, services: Services) -> None:
     controller, lists, add = services.controller, services.lists, partial(bar.add, menu)
     bar.add_focus(menu, "score1", tr("Type the scores"), "Ctrl+F", tr("Enter moves on to the next"), page="learn")
+    bar.add_focus(
+        menu, "aim", tr("Chance to reach"), "", tr("The chance that needed marks are to reach"), page="decide"
+    )
     nudges = menu.addMenu(tr("Nudge the star"))
     for key, text, axis, direction in (
         ("Left", tr("Left"), 0, -1),
@@ -58,6 +61,7 @@ def fill_what_if(bar: Commands, menu: QMenu, services: Services) -> None:
         tr("Save the list…"),
         "",
         services.exports.decisions,
+        tr("Every row and column, with the answers, as an Excel workbook or CSV"),
         when=lambda state: has_fit(state) and (state.what_if.people or state.what_if.pinned),
     )
     add(

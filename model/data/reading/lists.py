@@ -105,7 +105,11 @@ def people_in(
         "," if table.separator == ";" and any("," in text for text in cells[:99, columns].flat) else ""
     )
     shifted = tuple(np.flatnonzero(is_shifted).tolist())
-    return People(header, cells, scores, tuple(columns), names, None, predictors, decimal, shifted)
+    people = People(header, cells, scores, tuple(columns), names, None, predictors, decimal, shifted)
+    if table.texts is None:
+        return people
+    row_at = {line: row for row, line in enumerate(table.lines[rows].tolist())}
+    return replace(people, texts=frozenset((row_at[line], at) for line, at in table.texts if line in row_at))
 
 
 def _values(cells: Cells, variable: Variable, decimal: str, separator: str) -> Floats:

@@ -52,6 +52,7 @@ class Table:
     shares: tuple[int, ...] = ()  # the columns that a workbook shows as percentages
     outcomes: int = 0  # how many of the last usual columns came as the outcomes
     marks: tuple[tuple[int, int], ...] = ()  # the line and `Reason` of each row that is no person's
+    texts: frozenset[tuple[int, int]] | None = None  # a workbook's line and column of each text that looks like a value
 
     @classmethod
     def of(cls, header: Sequence[str], columns: Iterable[Iterable[str | float]]) -> Table:

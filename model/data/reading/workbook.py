@@ -1,6 +1,7 @@
 """The sheets of an xlsx, xls or ods workbook."""
 
 import io
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
@@ -16,6 +17,8 @@ from .notation import float_cell
 from .survey import survey
 from .table import Table
 
+_LIKE_A_VALUE = re.compile(r"\s*[-+.0-9]|True$|False$")
+
 
 def read_workbook(raw: bytes, progress: Progress) -> list[Table]:
     """A table for each visible sheet that holds one."""
@@ -26,7 +29,8 @@ def read_workbook(raw: bytes, progress: Progress) -> list[Table]:
             for name in [about.name for about in book.sheets_metadata if about.visible == SheetVisibleEnum.Visible]:
                 if (sheet := book.get_sheet_by_name(name, load_merged_cells=False)).end:
                     try:
-                        table = table_of(_batches(sheet, progress))
+                        texts: set[tuple[int, int]] = set()
+                        table = replace(table_of(_batches(sheet, texts, progress)), texts=frozenset(texts))
                         tables.append(replace(table, sheet=name, shares=tuple(sorted(shares.get(name, ())))))
                     except DataError as error:
                         complaint = error
@@ -41,13 +45,22 @@ def read_workbook(raw: bytes, progress: Progress) -> list[Table]:
     return tables
 
 
-def _batches(sheet: CalamineSheet, progress: Progress) -> Iterator[Batch]:
-    """The filled rows, with the empty columns at the left put back so that numbers count as on the sheet."""
+def _batches(sheet: CalamineSheet, lookalikes: set[tuple[int, int]], progress: Progress) -> Iterator[Batch]:
+    """The filled rows, with the empty columns at the left put back so that numbers count as on the sheet.
+
+    `lookalikes` gains the line and column of each text that could be taken for a number, a date or a truth value.
+    """
     height, width = (last + 1 for last in sheet.end or (0, 0))
     every: Iterator[list[object]] = sheet.iter_rows(preserve_errors=True)  # type: ignore[assignment]
     rows = ((line, row) for line, row in enumerate(every, 1) if row.count("") < len(row))
     while batch := list(islice(rows, BATCH_ROWS)):
         progress(batch[-1][0] / height)
+        lookalikes.update(
+            (line, at)
+            for line, row in batch
+            for at, cell in enumerate(row, width - len(row))
+            if type(cell) is str and _LIKE_A_VALUE.match(cell)
+        )
         texts = [[""] * (width - len(row)) + [_text(cell) for cell in row] for _, row in batch]
         yield np.array([line for line, _ in batch]), texts
 

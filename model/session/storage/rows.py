@@ -96,6 +96,7 @@ def write_people(people: People | None, name: str, members: Members) -> dict[str
         "name_column": people.name_column,
         "decimal": people.decimal,
         "shifted": members.put_numbers(f"{name}.u4", np.array(people.shifted)),
+        "texts": None if people.texts is None else members.put_numbers(f"{name}-texts.u4", np.array([*people.texts])),
     }
 
 
@@ -111,6 +112,9 @@ def read_people(saved: dict[str, Any] | None, dataset: Dataset, members: Members
     shifted = members.numbers(saved["shifted"], "u4")
     require(saved["decimal"] in ("", ".", ",") and (shifted < len(scores)).all())
     names = tuple(variable.name for variable in dataset.variables)
-    return People(
+    people = People(
         header, cells, scores, columns, saved["name_column"], None, names, saved["decimal"], tuple(shifted.tolist())
     )
+    if saved.get("texts") is None:
+        return people
+    return replace(people, texts=frozenset(map(tuple, members.numbers(saved["texts"], "u4").reshape(-1, 2).tolist())))

@@ -57,6 +57,7 @@ def write_state(state: State, members: Members) -> dict[str, Any]:
         "what_if": {
             "typed": what_if.typed,
             "threshold": float(what_if.threshold),
+            "aim": what_if.own_aim,
             "pinned": what_if.pinned,
             "list": write_people(what_if.people, "list", members),
         },
@@ -163,7 +164,9 @@ def _read_what_if(saved: dict[str, Any], dataset: Dataset, members: Members) -> 
     pinned = tuple(floats(pin, count) for pin in saved["pinned"])
     require(len(typed) == count and 0 < threshold < 1 and len(pinned) <= MOST_PINNED)
     require_levels(pinned, dataset)
-    return WhatIf(typed, threshold, pinned, read_people(saved["list"], dataset, members))
+    aim = saved.get("aim")
+    require(aim is None or 0 < a(float, aim) < 1)
+    return WhatIf(typed, threshold, pinned, read_people(saved["list"], dataset, members), aim)
 
 
 def _read_display(saved: dict[str, Any], dataset: Dataset, terms: Terms | None) -> Display:
