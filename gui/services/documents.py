@@ -1,10 +1,7 @@
-"""Opening data files, pasted cells, samples and .logit files."""
+"""Opening data files, pasted cells, samples and .logit files, and reading the open table another way."""
 
-import hashlib
-import json
 from argparse import Namespace
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -17,10 +14,11 @@ from model.cli.reading_options import choice_from
 from model.common.atomic import stamp_of
 from model.common.errors import DataError
 from model.common.language import tr
-from model.data.reading import Choice, Table, read_tables
+from model.data.reading import Choice, read_tables
 from model.session import editing, lessons, opening, storage
 from model.session.document import Document, Origin
 from model.session.state import State
+from model.session.table_files import Files, as_remembered, in_order, memory_of, tables_in
 
 from .controller import Controller
 from .file_dialogs import FileDialogs
@@ -39,25 +37,21 @@ def _restore(path: Path, _job: Job[State]) -> State:
     return state.after_saving(state, path, stamp)
 
 
-def _read(source: Path | str, remembered: dict[str, Any] | None, options: Namespace | None, job: Job[State]) -> State:
-    """`options` are the command line's. Where they choose nothing, the file is read as it was last time."""
-    choice, outcomes = (choice_from(options), options.outcomes) if options else (Choice(), None)
-    sheets, document = read_tables(source, choice, job.report, outcomes), None
-    if remembered and choice == Choice() and remembered.get("columns") == _fingerprint(sheets):
-        with suppress(ValueError, KeyError, TypeError):  # the settings are damaged
-            document = Document.read(sheets, Choice.from_json(remembered["choice"]), job.report)
-    if document is None or document.problem:
-        document = Document.read(sheets, choice, job.report)
+def _read(files: Files, memory: dict[str, Any] | None, options: Namespace | None, job: Job[State]) -> State:
+    """`options` are the command line's. Where they choose nothing, a file is read as it was last time."""
+    choice = choice_from(options) if options else Choice()
+    files = (*files, options.outcomes.absolute()) if options and options.outcomes else in_order(files, job.report)
+    is_as_before = choice == Choice() and len(files) == 1
+    found = as_remembered(files[0], memory, job.report) if memory and is_as_before else None
+    document, files = found or (Document.read(tables_in(files, choice, job.report), choice, job.report), files)
     job.report(1)
-    if not isinstance(source, Path):
-        return replace(opening.opened(document, Origin(tr("Pasted cells"))), saved=None)
-    origin = Origin(source.name, source, (source, outcomes) if outcomes else (source,))
-    return opening.opened(document, origin, settings_from(options, document) if options else opening.FIRST_SETTINGS)
+    settings = settings_from(options, document) if options and len(document.dataset) else opening.FIRST_SETTINGS
+    return opening.opened(document, Origin(files[0].name, files[0], files), settings)
 
 
-def _fingerprint(sheets: Sequence[Table]) -> str:
-    """Changes with the file's sheets and columns, and gives none of its text away."""
-    return hashlib.sha256(json.dumps([(table.sheet, table.header) for table in sheets]).encode()).hexdigest()
+def _read_pasted(text: str, job: Job[State]) -> State:
+    document = Document.read(read_tables(text, progress=job.report), Choice(), job.report)
+    return replace(opening.opened(document, Origin(tr("Pasted cells"))), saved=None)
 
 
 class Documents:
@@ -87,16 +81,30 @@ class Documents:
         self._preferences.set_last_file(lessons.left(self._controller.state).origin.path)
 
     def choose_and_open(self) -> None:
-        if path := self._dialogs.file_to_open():
-            self.open(path)
+        self.open_together(self._dialogs.files_to_open())
+
+    def choose_second_file(self) -> None:
+        """For predictors whose outcomes are in another file, or the other way round."""
+        if other := self._dialogs.file_to_open():
+            self.open_together([self._controller.state.origin.sources[0], other])
+
+    def open_together(self, paths: Sequence[Path]) -> None:
+        """One file, or the predictors' and the outcomes' in either order."""
+        files = tuple(dict.fromkeys(path.absolute() for path in paths))
+        if len(files) == 1:
+            self.open(files[0])
+        elif len(files) > 2 or any(map(storage.is_saved_work, files)):
+            self._notices.alarm(tr("Open one file, or two: a table of predictors and a table of their outcomes."))
+        elif files:
+            self._load(" + ".join(file.name for file in files), partial(_read, files, None, None), files[0], PATIENCE)
 
     def open(self, path: Path, options: Namespace | None = None, patience: float = PATIENCE) -> None:
         path = path.absolute()
-        reading = partial(_read, path, self._preferences.choice_for(path), options)
+        reading = partial(_read, (path,), self._preferences.choice_for(path), options)
         self._load(path.name, partial(_restore, path) if storage.is_saved_work(path) else reading, path, patience)
 
     def paste(self) -> None:
-        self._load(tr("Pasted cells"), partial(_read, QApplication.clipboard().text(), None, None), None, PATIENCE)
+        self._load(tr("Pasted cells"), partial(_read_pasted, QApplication.clipboard().text()), None, PATIENCE)
 
     def open_sample(self, key: str) -> None:
         self.replace_with(opening.sample(key))
@@ -106,6 +114,36 @@ class Documents:
 
     def choose(self, choice: Choice, interactions: tuple[tuple[str, str], ...] | None = None) -> None:
         """Reads the open sheets another way, as one step of undo. Interactions stay, unless others are given."""
+        document, files = self._controller.state.document, self._controller.state.origin.sources
+
+        def work(job: Job[Document]) -> Document:
+            is_decoded = choice.encoding == document.choice.encoding or not files
+            sheets = document.sheets if is_decoded else tables_in(files, choice, job.report)
+            return document.read_again(sheets, choice, job.report)
+
+        self._read_again(work, interactions)
+
+    def type_over(self, row: int, column: int, text: str) -> None:
+        """A cell of the table. A row that was set aside comes back once it can be used."""
+        document = self._controller.state.document
+        try:
+            cell = editing.typed_cell(document, column, text)
+        except DataError as error:
+            self._notices.alarm(error)
+            return
+        self._notices.withdraw("file")
+        point = document.point_at(row)
+        if point is not None and not isinstance(cell, str):
+            values = document.dataset.scores[point].tolist()
+            values[document.columns.index(column)] = cell
+            self._controller.apply(editing.with_point_moved, point, tuple(values))
+        else:
+            sheets = document.sheets_with(document.table.with_cells(row, {column: cell}))
+            self._read_again(lambda job: document.read_again(sheets, document.choice, job.report))
+
+    def _read_again(
+        self, work: Callable[[Job[Document]], Document], interactions: tuple[tuple[str, str], ...] | None = None
+    ) -> None:
         before = self._controller.state.document
 
         def done(document: Document) -> None:
@@ -114,14 +152,13 @@ class Documents:
                 model = state.model if interactions is None else replace(state.model, interactions=interactions)
                 self._controller.apply(editing.with_document, document, model)
 
+        def failed(error: DataError) -> None:
+            self._notices.alarm(error)
+            self._controller.set(self._controller.state)  # so that the controls show what still holds
+
         if self._choosing:
             self._choosing.abandon()
-        self._choosing = Job(
-            tr("Reading the table…"),
-            lambda job: Document.read(before.sheets, choice, job.report),
-            done,
-            self._notices.alarm,
-        )
+        self._choosing = Job(tr("Reading the table…"), work, done, failed)
         self._jobs.start(self._choosing, PATIENCE)
 
     def replace_with(self, state: State) -> None:
@@ -144,10 +181,9 @@ class Documents:
         state = self._controller.state
         document, origin = state.document, state.origin
         is_settled = not (document.problem or state.lesson) and document.choice is not self._remembered
-        if is_settled and origin.path and origin.path in origin.sources and state.saved:
+        if is_settled and origin.is_table_file and state.saved:
             self._remembered = document.choice
-            how = {"columns": _fingerprint(state.saved), "choice": document.choice.to_json()}
-            self._preferences.remember(origin.path, how)
+            self._preferences.remember(origin.sources[0], memory_of(state))
 
     def _load(self, name: str, work: Callable[[Job[State]], State], file: Path | None, patience: float) -> None:
         def failed(error: DataError) -> None:

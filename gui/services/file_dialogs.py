@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from model.common.language import tr
+from model.common.numbers import shorten
 
 from .preferences import Preferences
 
@@ -15,14 +16,21 @@ READABLE = "*.csv *.txt *.tsv *.dat *.data *.xlsx *.xls *.ods *.sav *.dta *.mat 
 Button = QMessageBox.StandardButton
 
 
+def _readable_kinds() -> str:
+    return f"{tr('Tables and saved work')} ({READABLE});;{tr('All files')} (*)"
+
+
 class FileDialogs:
     def __init__(self, window: QWidget, preferences: Preferences) -> None:
         self._window, self._preferences = window, preferences
 
     def file_to_open(self) -> Path | None:
-        kinds = f"{tr('Tables and saved work')} ({READABLE});;{tr('All files')} (*)"
-        chosen, _ = QFileDialog.getOpenFileName(self._window, tr("Open"), self._folder, kinds)
+        chosen, _ = QFileDialog.getOpenFileName(self._window, tr("Open"), self._folder, _readable_kinds())
         return Path(chosen) if chosen else None
+
+    def files_to_open(self) -> list[Path]:
+        chosen, _ = QFileDialog.getOpenFileNames(self._window, tr("Open"), self._folder, _readable_kinds())
+        return list(map(Path, chosen))
 
     def file_to_save(self, name: str, kinds: dict[str, str]) -> Path | None:
         """A path with one of the suffixes that `kinds` maps to titles. If it exists, the user agreed to replace it."""
@@ -49,6 +57,18 @@ class FileDialogs:
         answers = {Button.Save.value: save, Button.Discard.value: discard}
         box.finished.connect(lambda answer: answers.get(answer, lambda: None)())
         box.open()
+
+    def keeps_unused(self, titles: list[str]) -> bool | None:
+        """Whether those columns are to be saved too. None if nothing is to be."""
+        text = tr(
+            "These columns are not used: {names}.\n\nSave them too? You could then use them later, "
+            "but anyone who gets the file can read them.",
+            names=shorten(", ".join(map(shorten, titles)), 400),
+        )
+        box = self._question(text, Button.Yes | Button.No | Button.Cancel, Button.Yes)
+        box.button(Button.Yes).setText(tr("Save them too"))
+        box.button(Button.No).setText(tr("Leave them out"))
+        return {Button.Yes.value: True, Button.No.value: False}.get(box.exec())
 
     def _may_replace(self, path: Path) -> bool:
         text = tr("“{name}” already exists. Replace it?", name=path.name)

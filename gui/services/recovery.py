@@ -13,6 +13,7 @@ from model.common.errors import DataError
 from model.common.language import tr
 from model.session import lessons, storage
 from model.session.state import State
+from model.session.unused import without_unused
 
 from .controller import Controller
 from .jobs import Job, Jobs
@@ -117,7 +118,8 @@ class Recovery(QObject):
         elif state := self._at_stake():
             self._lock.tryLock(0)
             self._kept = state.work
-            self._write(Job("", lambda job: storage.save(state, self._file, job.report), lambda _: None, self._warn))
+            kept = without_unused(state)  # nobody was asked about this copy
+            self._write(Job("", lambda job: storage.save(kept, self._file, job.report), lambda _: None, self._warn))
 
     def _write(self, job: Job[None]) -> None:
         if self._writing:

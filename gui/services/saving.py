@@ -10,6 +10,7 @@ from model.common.errors import DataError
 from model.common.language import tr
 from model.session import lessons, storage
 from model.session.state import State
+from model.session.unused import unused_columns, without_unused
 
 from .controller import Controller
 from .file_dialogs import FileDialogs
@@ -33,6 +34,16 @@ class _Save:
     stamp: Stamp | None = None  # once it is written
 
 
+@dataclass(frozen=True)
+class _Agreement:
+    """What the user said about the unused columns of some work, for one file."""
+
+    identity: object
+    path: Path
+    columns: frozenset[int]
+    keeps: bool
+
+
 def _is_same_work(one: State, other: State) -> bool:
     """A lesson may borrow the origin of the work that waits behind it."""
     return one.origin.identity is other.origin.identity and bool(one.lesson) == bool(other.lesson)
@@ -53,6 +64,7 @@ class Saving:
         self._controller, self._jobs, self._notices = controller, jobs, notices
         self._preferences, self._dialogs = preferences, dialogs
         self._under_way: list[_Save] = []
+        self._agreed: _Agreement | None = None
 
     def once_safe(self, proceed: Then, whole: bool = True) -> None:
         """Asks first if work would be lost. `whole` counts the work that waits behind a lesson too."""
@@ -87,6 +99,8 @@ class Saving:
     def save_to(self, path: Path, then: Then | None = None, overrule: bool = False) -> None:
         """With `overrule`, even if the file has changed on the disk."""
         state, earlier = self._controller.state, self._earlier_saves()
+        if (keeps_unused := self._keeps_unused(state, path)) is None:
+            return
         save = _Save(state, path)
 
         def work(job: Job[None]) -> None:
@@ -98,7 +112,7 @@ class Saving:
                 raise _ChangedOnDiskError(
                     tr("“{name}” was not saved, because another window or program has changed it.", name=path.name)
                 )
-            storage.save(state, path, job.report)
+            storage.save(state if keeps_unused else without_unused(state), path, job.report)
             save.stamp = stamp_of(path)
 
         def done(_: None) -> None:
@@ -123,6 +137,19 @@ class Saving:
         self._under_way.append(save)
         job = Job(tr("Saving {name}…", name=path.name), work, done, failed, cancelled)
         self._jobs.start(job, patience=0.1, file=path, is_writing=True)
+
+    def _keeps_unused(self, state: State, path: Path) -> bool | None:
+        """Asked once for each file, and again before any further column is left out of it. None: do not save."""
+        unused, agreed, identity = unused_columns(state.document), self._agreed, state.origin.identity
+        if agreed and (agreed.identity, agreed.path) == (identity, path):
+            if agreed.keeps or agreed.columns >= set(unused):
+                return agreed.keeps
+        elif path == state.origin.path and not state.origin.sources and not state.lesson:
+            return True  # they came out of that very file
+        keeps = self._dialogs.keeps_unused(list(map(state.document.title, unused))) if unused else True
+        if keeps is not None and unused:
+            self._agreed = _Agreement(identity, path, frozenset(unused), keeps)
+        return keeps
 
     def _earlier_saves(self) -> list[_Save]:
         """Those of the work on screen that its origin does not know of yet."""

@@ -103,8 +103,8 @@ class Window(QMainWindow):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        if files := [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]:
-            self.services.documents.open(Path(files[0]))
+        urls = event.mimeData().urls()
+        self.services.documents.open_together([Path(url.toLocalFile()) for url in urls if url.isLocalFile()])
 
     def closeEvent(self, event: QCloseEvent) -> None:
         def agree() -> None:

@@ -37,7 +37,7 @@ def _page(key: str, kit: Kit, services: Services) -> QWidget:
     if key == "data":
         from ..pages.data.page import DataPage
 
-        return DataPage(kit)
+        return DataPage(kit, services.documents, services.jobs)
     if key == "assess":
         from ..pages.assess.page import AssessPage
 
@@ -63,6 +63,7 @@ class TopBar(View):
         pages.setLayout(row(*(self.button(f"{page}Page", role="page") for page in PAGES), spacing=2, margin=2))
         lessons = [action for name, action in self.commands.items() if name.startswith("lesson:")]
         self._next_things: dict[str, QWidget] = {
+            "data": self.button("continue", f"{tr('Continue')}  ›", role="next"),
             "learn": menu_button(tr("Lessons"), lessons),
             "decide": self.button("exportDecisions"),
         }

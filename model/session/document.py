@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -15,7 +16,7 @@ from ..common.language import tr
 from ..common.progress import Progress, unwatched
 from ..data.dataset import Dataset
 from ..data.people import People
-from ..data.reading import Choice, ChoiceNeededError, SetAside, Table, interpret
+from ..data.reading import Choice, ChoiceNeededError, SetAside, Table, interpret, rescored
 from ..data.samples import SAMPLES
 
 
@@ -30,7 +31,14 @@ class Origin:
 
     @property
     def title(self) -> str:
+        if self.is_table_file:
+            return " + ".join(source.name for source in self.sources)
         return tr(SAMPLES[self.sample].title) if self.sample else self.name
+
+    @property
+    def is_table_file(self) -> bool:
+        """Whether what is open is still the file that the tables were read from."""
+        return self.path in self.sources
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,6 +51,7 @@ class Document:
     set_aside: Sequence[SetAside] = ()
     undecided: People | None = None  # the rows that lack only an outcome
     problem: DataError | None = None  # a question, or why the data set cannot be fitted
+    asked: Choice | None = None  # before it was filled in
 
     @classmethod
     def read(cls, sheets: Sequence[Table], choice: Choice, progress: Progress = unwatched) -> Document:
@@ -57,6 +66,7 @@ class Document:
             found.set_aside,
             found.undecided,
             found.problem,
+            choice,
         )
 
     @classmethod
@@ -76,6 +86,40 @@ class Document:
         )
         return cls((table,), table, choice, dataset, np.arange(len(dataset)))
 
+    def read_again(self, sheets: Sequence[Table], choice: Choice, progress: Progress = unwatched) -> Document:
+        """A file from Logit Lab 1 lists rows that its table lacks. No reading can find them, so they are kept."""
+        new, own = Document.read(sheets, choice, progress), set(self.reasons.values())
+        if not (lost := [entry for entry in self.set_aside if entry not in own]):
+            return new
+        waiting = new.undecided or (self.undecided and rescored(self.undecided, new.dataset))
+        return replace(new, set_aside=[*lost, *new.set_aside], undecided=waiting)
+
+    @cached_property
+    def reasons(self) -> dict[int, SetAside]:
+        """For each row of the table that is set aside, why."""
+        by_line = {entry[0]: entry for entry in self.set_aside}
+        unused = np.flatnonzero(np.bincount(self.rows, minlength=len(self.table)) == 0)
+        lines = zip(unused.tolist(), self.table.lines[unused].tolist(), strict=True)
+        return {row: by_line[line] for row, line in lines if line in by_line}
+
+    def point_at(self, row: int) -> int | None:
+        """The data set's first row for one of the table's, if that is used."""
+        point = int(np.searchsorted(self.rows, row))
+        return point if point < len(self.rows) and self.rows[point] == row else None
+
+    def title(self, column: int) -> str:
+        """The reader names the columns of a file that has no header."""
+        if not self.table.header[column] and len(self.dataset):
+            outcome = self.dataset.outcome
+            if column in self.columns:
+                return self.dataset.variables[self.columns.index(column)].title
+            if column + 1 == self.choice.label:
+                return outcome.group(True) if outcome.is_admission else outcome.name
+        return self.table.title(column)
+
+    def sheets_with(self, table: Table) -> tuple[Table, ...]:
+        return tuple(table if sheet.sheet == table.sheet else sheet for sheet in self.sheets)
+
     @property
     def question(self) -> ChoiceNeededError | None:
         return self.problem if isinstance(self.problem, ChoiceNeededError) else None
@@ -94,8 +138,7 @@ class Document:
 
     def edited(self, table: Table, dataset: Dataset, rows: Indices) -> Document:
         """The table and the data set are changed together, so that a drag need not read the table again."""
-        sheets = tuple(table if sheet.sheet == table.sheet else sheet for sheet in self.sheets)
-        return replace(self, sheets=sheets, table=table, dataset=dataset, rows=rows, problem=None)
+        return replace(self, sheets=self.sheets_with(table), table=table, dataset=dataset, rows=rows, problem=None)
 
 
 def class_cells(dataset: Dataset) -> tuple[str, str]:

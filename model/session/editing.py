@@ -8,7 +8,7 @@ import numpy as np
 from ..common.arrays import Flags, Floats, Values
 from ..common.errors import DataError
 from ..common.language import tr
-from ..data.dataset import Dataset
+from ..data.dataset import MAX_SCORE, Dataset
 from ..data.variable import name_key
 from ..design.spec import ModelSpec
 from ..results.box import Box
@@ -58,6 +58,16 @@ def with_point_deleted(state: State, row: int) -> State:
     gone, rows = int(document.rows[row]), document.rows[others]
     table = document.table.without_row(gone)
     return with_document(state, document.edited(table, state.dataset.take(others), rows - (rows > gone)))
+
+
+def typed_cell(document: Document, column: int, text: str) -> str | float:
+    """What is typed over a cell. Raises `DataError` for anything but a number or a blank where a number is used."""
+    variables = dict(zip(document.columns, document.dataset.variables, strict=False))
+    if column not in variables or variables[column].is_category or not text.strip():
+        return text.strip()
+    if abs(value := variables[column].value_of(text)) > MAX_SCORE:
+        raise DataError(tr("Every score must be a finite number, no larger than 1e100."))
+    return value
 
 
 def with_names(state: State, names: Sequence[str]) -> State:
@@ -131,6 +141,8 @@ def _showing(state: State, document: Document, model: ModelSpec) -> State:
     ] == [(each.levels, each.reference) for each in new.variables]
     is_same_cost = has_same_terms and np.array_equal(old.scores, new.scores) and np.array_equal(old.labels, new.labels)
     changed = replace(state, document=document, model=model, what_if=state.what_if.carried_over(old, new))
+    if document.choice.encoding != state.document.choice.encoding and state.saved is state.document.sheets:
+        changed = replace(changed, saved=document.sheets)  # the same bytes, decoded another way, are no edit
     if is_same_cost:
         return changed if old is new else replace(changed, fit=None, obstacle="")
     changed = unfitted(changed).with_display(selected=None, lit=None)

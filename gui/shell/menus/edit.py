@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QMenu
 
 from model.common.language import tr
-from model.session import editing
+from model.session import editing, sides
 from model.session.state import State
 
 from .. import dialogs
@@ -20,6 +20,39 @@ def _is_editable(state: State) -> bool:
 
 def _has_selection(state: State) -> bool:
     return state.display.selected is not None and _is_editable(state)
+
+
+def _has_set_aside(state: State) -> bool:
+    return bool(state.document.set_aside)
+
+
+def _may_continue(state: State) -> bool:
+    document = state.document
+    return state.display.page == "data" and (not document.problem or bool(document.question and len(state.dataset)))
+
+
+def _add_reading(bar: Commands, menu: QMenu, services: Services) -> None:
+    controller, documents, add = services.controller, services.documents, partial(bar.add, menu)
+    tip = tr("Accept this reading of the table, and go on to Learn")
+    add("continue", tr("Continue"), "Return; Enter", lambda: None, tip, _may_continue, page="learn")
+    add(
+        "swapClasses",
+        tr("Swap yes and no"),
+        "",
+        lambda: documents.choose(sides.swapped(controller.state.document)),
+        tr("Predict the other class"),
+        lambda state: state.document.choice.positive and state.document.choice.negative,
+    )
+    add(
+        "secondFile",
+        tr("Add a second file…"),
+        "",
+        documents.choose_second_file,
+        tr("For predictors and outcomes that are in two files"),
+        lambda state: state.origin.is_table_file,
+    )
+    tip = tr("List the rows that are not used, each with its line and the reason")
+    bar.add_switch(menu, "setAside", tr("Rows set aside"), "", "lists_set_aside", tip, _has_set_aside, page="data")
 
 
 def fill_edit(bar: Commands, menu: QMenu, services: Services) -> None:
@@ -46,6 +79,7 @@ def fill_edit(bar: Commands, menu: QMenu, services: Services) -> None:
         tr("Rename the columns"),
         _is_editable,
     )
+    _add_reading(bar, menu.addMenu(tr("How the table is read")), services)
     menu.addSeparator()
     bar.add_switch(
         menu,

@@ -72,12 +72,14 @@ def checked(value: Any, shape: Any) -> Any:
 class ChoiceNeededError(DataError):
     """The file can be read in more than one way. `topic` names the field of `Choice` that settles it.
 
-    `answers` has a text and a choice for each answer that can be listed, the likeliest first.
+    `answers` has a text and a choice for each answer that can be listed, the likeliest first. `brief` is the
+    message for somebody who can see the columns, and `further` has the other questions about the same guess.
     """
 
     def __init__(self, message: str, topic: str, answers: Iterable[tuple[str, Choice]] = ()) -> None:
         super().__init__(message)
         self.topic, self.answers = topic, tuple(answers)
+        self.brief, self.further = message, list["ChoiceNeededError"]()
 
 
 def find(names: Sequence[str], wanted: Column) -> int | None:

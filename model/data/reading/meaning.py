@@ -77,12 +77,12 @@ def _read(table: Table, choice: Choice, progress: Progress) -> Reading:
     is_person = ~np.isin(table.lines, [line for line, _ in table.marks])
     numeric = [each.column for each in predictors if not each.coded] + [roles.label] * (choice.at_least is not None)
     if guess := _ask_about_decimals(roles, numeric + roles.counts) or _ask_about_codes(roles, numeric, is_person):
-        return replace(_read(table, guess, progress), problem=roles.doubts[0])
+        return _guessing(roles, guess, progress)
     usable = is_person & ~np.isnan(sum(values.values()))
     labels = read_labels(roles, usable)
     if choice.at_least is None and "at_least" in labels.made:  # as a mark, the outcome may raise questions of its own
         guess = replace(choice, label=roles.label.column + 1, at_least=labels.made["at_least"])
-        return replace(_read(table, guess, progress), problem=roles.doubts[0])
+        return _guessing(roles, guess, progress)
     values[roles.label] = np.where(labels.no < 0, np.nan, labels.yes)
     progress(len(predictors) / (len(predictors) + 1))
     usable &= ~np.isnan(values[roles.label])
@@ -101,7 +101,12 @@ def _read(table: Table, choice: Choice, progress: Progress) -> Reading:
     columns = [each.column for each in roles.features]
     undecided = people_in(table, waiting, dataset, columns, roles.names, choice) if len(waiting) else None
     made = _filled_in(roles, dataset, labels)
-    return Reading(table, made, dataset, next(iter(roles.doubts), None), rows, set_aside, undecided)
+    return Reading(table, made, dataset, roles.problem(), rows, set_aside, undecided)
+
+
+def _guessing(roles: Roles, guess: Choice, progress: Progress) -> Reading:
+    found = _read(roles.table, guess, progress)
+    return replace(found, problem=roles.problem(found.problem))
 
 
 def _ask_about_decimals(roles: Roles, columns: list[Profile]) -> Choice | None:

@@ -49,10 +49,21 @@ class Roles:
     def find(self, wanted: Column) -> Profile:
         return self.columns[self.table.find(wanted)]
 
-    def ask(self, message: str, topic: str, *answers: tuple[str, dict[str, Any]]) -> None:
+    def ask(self, message: str, topic: str, *answers: tuple[str, dict[str, Any]], brief: str = "") -> None:
         """Each answer is a text, and what it changes in the choice."""
         choices = [(text, replace(self.choice, **changes)) for text, changes in answers]
-        self.doubts.append(ChoiceNeededError(message, topic, choices))
+        question = ChoiceNeededError(message, topic, choices)
+        question.brief = brief or message
+        self.doubts.append(question)
+
+    def problem(self, later: DataError | None = None) -> DataError | None:
+        """The first doubt. A question takes the others along, with `later`, which its best guess went on to raise."""
+        first = next(iter(self.doubts), None)
+        if isinstance(first, ChoiceNeededError):
+            others = *self.doubts, later, *(later.further if isinstance(later, ChoiceNeededError) else ())
+            questions = {str(each): each for each in others[::-1] if isinstance(each, ChoiceNeededError)}
+            first.further = [each for each in reversed(questions.values()) if each is not first]
+        return first
 
     def _give_titles(self) -> None:
         """The course's file has no header, and the predictors' titles must all differ."""
@@ -87,7 +98,8 @@ class Roles:
         if not is_sure:
             ranked = sorted(possible, key=lambda each: (each is not chosen, each.classes))[:5]
             message = tr("Choose the outcome from: {names}.", names=table.listing([each.column for each in possible]))
-            self.ask(message, "label", *((each.title, {"label": each.column + 1}) for each in ranked))
+            answers = ((each.title, {"label": each.column + 1}) for each in ranked)
+            self.ask(message, "label", *answers, brief=tr("Which column is the outcome?"))
         return chosen
 
     def _numeric_label(self, columns: list[Profile]) -> tuple[Profile, bool]:
@@ -205,7 +217,8 @@ class Roles:
             names = self.table.listing([each.column for each in guess])
             answer = {"features": _numbers(guess), "categorical": _numbers(self.categorical)}
             request = tr("Choose the predictors, such as: {names}.", names=names)
-            self.ask(f"{causes[0]} {request}", "features", (tr("Use these columns"), answer))
+            brief = " ".join([causes[0], tr("Check each column’s role below.")])
+            self.ask(f"{causes[0]} {request}", "features", (tr("Use these columns"), answer), brief=brief)
         return guess
 
     def _is_third_count(self, column: Profile) -> bool:
