@@ -18,6 +18,7 @@ from .sides import natural_order
 
 MOST_BARS = 24
 FEW_VALUES = 8  # up to so many numbers get a bar each
+_Drawn = tuple[Floats, tuple[tuple[float, str], ...], Flags, str]  # counts, ticks, the rows with a value, a note
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,11 +42,13 @@ def picture_of(document: Document, column: int, role: Role) -> ColumnPicture:
     counts, ticks, present, note = (_histogram if is_measured else _bars)(profile, _people(document), is_person)
     if missing := int(np.count_nonzero(is_person & ~present)):
         note = tr("{count:,} missing", count=missing)
-    return ColumnPicture(_ROLE_NOTES.get(role, lambda _: "")(document) or note, counts, ticks, is_measured)
+    return ColumnPicture(_role_note(document, role) or note, counts, ticks, is_measured)
 
 
-def _outcome_note(document: Document) -> str:
+def _role_note(document: Document, role: Role) -> str:
     choice = document.choice
+    if role is not Role.OUTCOME:
+        return {Role.COUNT: tr("people"), Role.OUT_OF: tr("people"), Role.FAILURES: tr("failures")}.get(role, "")
     if choice.out_of or choice.failures:
         return tr("successes")
     if choice.at_least is not None:
@@ -53,15 +56,6 @@ def _outcome_note(document: Document) -> str:
     if choice.positive and choice.negative:
         return tr("{yes} is yes · {no} is no", yes=", ".join(choice.positive), no=", ".join(choice.negative))
     return ""
-
-
-_ROLE_NOTES = {
-    Role.OUTCOME: _outcome_note,
-    Role.COUNT: lambda _: tr("people"),
-    Role.OUT_OF: lambda _: tr("people"),
-    Role.FAILURES: lambda _: tr("failures"),
-}
-_Drawn = tuple[Floats, tuple[tuple[float, str], ...], Flags, str]  # counts, ticks, the rows with a value, a note
 
 
 def _people(document: Document) -> Floats:

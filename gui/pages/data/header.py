@@ -56,7 +56,10 @@ class Header(QHeaderView):
                 control.hide()
         if new := [at for at in wanted if at not in self._controls]:
             self._controls |= {at: self._make(at) for at in new}
-            chain = [self.parentWidget(), *(each for at in sorted(self._controls) for each in self._controls[at])]
+            chain = [
+                self.parentWidget() or self,
+                *(each for at in sorted(self._controls) for each in self._controls[at]),
+            ]
             for earlier, later in pairwise(chain):
                 QWidget.setTabOrder(earlier, later)
         for at in wanted:

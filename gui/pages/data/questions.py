@@ -63,7 +63,7 @@ class Questions(View):
 
     def _add(self, role: str, text: str, offers: Offers, has_guess: bool = False) -> None:
         words = label(shorten(text, 400), name="question" if role == "banner" else "obstacle", wrap=True)
-        buttons = []
+        buttons = list[QPushButton]()
         for title, offer in offers.items():
             is_guess = has_guess and not buttons
             tip = tr("{answer}: the best guess, which is shown below", answer=title) if is_guess else title

@@ -61,8 +61,8 @@ class TableCard(View):
             if self.is_new("columns", state.origin.identity, document.table.header, len(document.table) > 0):
                 self.grid.fit_columns()
         self._header.place()
-        if self.is_new("fit", state.fit):
-            cells.best = state.fit and state.fit.hypothesis
+        if self.is_new("fit", state.fit, document):
+            cells.best = state.fit.hypothesis if state.fit else None
             self.grid.viewport().update()
         if self.is_new("selected", selected, document):
             current = self.grid.currentIndex().row()
