@@ -15,4 +15,5 @@ PLOTS = {
     "calibration": phrase("Calibration"),
     "effects": phrase("Effects"),
     "influence": phrase("Influential rows"),
+    "tuning": phrase("Tuning"),
 }

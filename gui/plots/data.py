@@ -17,6 +17,7 @@ from model.design.hypothesis import Hypothesis
 from model.fitting.status import Status
 from model.lecture import predict, sigmoid
 from model.results.slice import crossings
+from model.session.assessing import judged_kind
 from model.session.runs import Showing
 from model.session.state import State
 from model.session.what_if import pin_name
@@ -125,7 +126,9 @@ class DataPlot(Scatter):
         if model and not state.is_untrained:
             said = predict(model.z(self.scores), state.threshold)
             wrong = self.spots[said != self.labels]
-            lit_spots = self.spots[(self.labels == lit[0]) & (said == lit[1]) & ~self.is_test] if lit else EMPTY
+            if lit:
+                is_judged = self.is_test == (judged_kind(state) == "test")
+                lit_spots = self.spots[(self.labels == lit[0]) & (said == lit[1]) & is_judged]
         place(self.boundary, self.boundary_points)
         is_racer = runs.is_racing and runs.showing is Showing.RUN
         self.boundary.set_color(self.colours.runs[runs.lane.colour] if runs.lane and is_racer else self.colours.ink)

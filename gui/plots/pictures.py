@@ -27,6 +27,7 @@ from .person import PersonPlot
 from .plot import Plot, Stage, fitted
 from .quality import CalibrationPlot, PrecisionPlot, RocPlot
 from .sigmoid import SigmoidPlot
+from .tuning import TuningPlot
 
 _KINDS: dict[str, type[Plot]] = {
     "data": DataPlot,
@@ -40,6 +41,7 @@ _KINDS: dict[str, type[Plot]] = {
     "calibration": CalibrationPlot,
     "effects": EffectsPlot,
     "influence": InfluencePlot,
+    "tuning": TuningPlot,
 }
 DPI = 200
 WIDTH, HEIGHT, HEADING = 7.2, 5.4, 0.55  # inches

@@ -37,13 +37,15 @@ class _Square(Plot):
     _drawn: object = None
 
     def scene(self, state: State) -> tuple[object, ...]:
-        return (state.dataset.outcome,)
+        return state.dataset.outcome, assessing.judged_kind(state)
 
     def titles(self, state: State) -> tuple[str, str]:
         raise NotImplementedError
 
     def build(self, state: State) -> None:
         (across, up), (width, height) = self.titles(state), self.size
+        if (kind := assessing.judged_kind(state)) != "training":
+            across = f"{across} · {tr(assessing.ROW_TITLES[kind])}"
         self.axes = self.add_axes(share_scale(across, width - 5), share_scale(up, height), top=2)
         self.axes.grid(True)
         self._heading = self.animate(self.axes.text(0, 1.02, "", transform=self.axes.transAxes, va="bottom"))
@@ -98,7 +100,7 @@ class ThresholdPlot(_Square):
         for across, up in point.tolist():
             self._label.xy = across, up
             self._label.set_text(tr("threshold {share}", share=short_percent(state.threshold)))
-            self._label.set_position((-0.6 if across > 0.55 else 0.9, 0.7 if up < 0.1 else -1.5))
+            self._label.set_position((-0.6 if across > 0.55 else 0.9, 0.7 if up < 0.15 else -1.7))
             self._label.set_horizontalalignment("right" if across > 0.55 else "left")
 
 

@@ -21,6 +21,7 @@ from ..services.player import Player
 from ..services.preferences import Preferences
 from ..services.recovery import Recovery
 from ..services.saving import Saving
+from ..services.studies import Studies
 from ..services.translation import Translation
 from .exports import Exports
 from .memory import Sweeper
@@ -36,6 +37,7 @@ class Services(QObject):
         self.jobs = jobs = Jobs(self)
         self.controller = controller = Controller(self, jobs, opening.sample())
         controller.replaced.connect(notices.withdraw_passing)
+        self.studies = Studies(controller, jobs)
         self.player = Player(self, controller)
         Sweeper(self, self._is_quiet)
         dialogs = FileDialogs(window, preferences)

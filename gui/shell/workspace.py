@@ -41,7 +41,7 @@ def _page(key: str, kit: Kit, services: Services) -> QWidget:
     if key == "assess":
         from ..pages.assess.page import AssessPage
 
-        return AssessPage(kit)
+        return AssessPage(kit, services.documents, services.notices)
     if key == "decide":
         from ..pages.decide.page import DecidePage
 

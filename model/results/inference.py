@@ -47,11 +47,14 @@ class Coefficient:
         return _capped_exp(self.estimate)
 
     @property
-    def odds_interval(self) -> tuple[float, float] | None:
+    def interval(self) -> tuple[float, float] | None:
         if self.standard_error is None:
             return None
-        margin = Z_95 * self.standard_error
-        return _capped_exp(self.estimate - margin), _capped_exp(self.estimate + margin)
+        return self.estimate - Z_95 * self.standard_error, self.estimate + Z_95 * self.standard_error
+
+    @property
+    def odds_interval(self) -> tuple[float, float] | None:
+        return self.interval and (_capped_exp(self.interval[0]), _capped_exp(self.interval[1]))
 
 
 def _capped_exp(value: float) -> float:

@@ -1,28 +1,109 @@
 """What the Assess page shows of a state. All of it follows from the best fit."""
 
-from ..common.caching import latest_result
-from ..common.language import phrase, tr
-from ..fitting.best import Fit
-from ..results.influence import Influence
-from ..results.predictions import Predictions
-from ..words.coefficients import stepped_predictor, usual_unit
-from ..words.verdicts import fit_name
-from .state import State
+from functools import partial
+from typing import Any
 
+from ..common.caching import latest_result
+from ..common.errors import DataError
+from ..common.language import phrase, tr
+from ..common.numbers import shorten
+from ..common.progress import Progress
+from ..fitting.best import Fit
+from ..results.comparison import validate
+from ..results.confusion import cheapest_threshold
+from ..results.influence import Influence, fit_without
+from ..results.predictions import Predictions
+from ..words.assessment import without_row_sentence
+from ..words.coefficients import stepped_predictor, usual_unit, values_text
+from ..words.verdicts import fit_name
+from . import comparing, timeline
+from .editing import at_page
+from .state import State
+from .study import Task
+
+MOST_STEPPED = 10  # of the influential rows
 ROW_TITLES = {"training": phrase("Training rows"), "test": phrase("Test rows"), "folds": phrase("Cross-validated")}
 
 
 def judged_kind(state: State) -> str:
-    """The rows that were asked for, unless those are test rows and there are none."""
+    """The rows that were asked for, unless there are none: no test rows, or no page waiting for cross-validation."""
     kind = state.display.judged
+    if kind == "folds" and state.display.page != "assess" and not state.study.result(folds_task(state)):
+        return "training"
     return "training" if kind == "test" and not (state.fit and state.fit.problem.test) else kind
 
 
 def predictions(state: State) -> Predictions | None:
-    """For the rows that are judged. None while there is no fit."""
-    if state.fit is None:
+    """For the rows that are judged. None while they are being worked out."""
+    if (kind := judged_kind(state)) == "folds":
+        return state.study.result(folds_task(state))
+    return predictions_for(state.fit, kind) if state.fit else None
+
+
+def predictions_for(fit: Fit, kind: str) -> Predictions:
+    """For "training" or "test" rows."""
+    return _predictions(fit)[kind]
+
+
+def folds_task(state: State) -> Task[Predictions] | None:
+    return Task("folds", (state.fit,), tr("Cross-validating…"), partial(_unseen, state.fit)) if state.fit else None
+
+
+def without_task(state: State) -> Task[Fit] | None:
+    """The fit without the row that is selected on the plot of influence."""
+    fit, row = state.fit, state.display.selected
+    if fit is None or row is None or state.display.chart != "influence" or _is_held_out(fit, row):
         return None
-    return _predictions(state.fit, judged_kind(state) == "test")
+    return Task("without", (fit, row), tr("Fitting without that row…"), partial(fit_without, fit, row))
+
+
+def next_task(state: State) -> Task[Any] | None:
+    """The most urgent work that the page is waiting for."""
+    display = state.display
+    if display.page != "assess" or state.fit is None:
+        return None
+    tasks: list[Task[Any] | None] = [
+        without_task(state),
+        folds_task(state) if display.judged == "folds" else None,
+        comparing.tuning_task(state) if display.chart == "tuning" else None,
+        comparing.comparison_task(state),
+    ]
+    return next((task for task in tasks if task and not state.study.finding(task)), None)
+
+
+def with_prices(state: State, false_alarm: float, miss: float) -> State:
+    """With the threshold at which mistakes are expected to cost least."""
+    if not (false_alarm > 0 and miss > 0):
+        raise DataError(tr("A cost must be a number above 0."))
+    if not 1e-6 <= false_alarm / miss <= 1e6:
+        raise DataError(tr("One mistake can cost at most a million times the other."))
+    return state.with_study(prices=(false_alarm, miss)).with_what_if(threshold=cheapest_threshold(false_alarm, miss))
+
+
+def lighting(state: State, cell: tuple[bool, bool]) -> State:
+    """Shows a cell of the matrix among the rows, beside the best fit that put them there. Again puts it out."""
+    if state.display.lit == cell:
+        return state.with_display(lit=None)
+    return timeline.showing_best(at_page(state, "learn")).with_display(lit=cell)
+
+
+def at_next_influential(state: State) -> State:
+    if (found := influence(state)) is None:
+        return state
+    rows, row = found.rows[found.strongest(MOST_STEPPED)].tolist(), state.display.selected
+    return state.with_display(selected=rows[(rows.index(row) + 1) % len(rows) if row in rows else 0])
+
+
+def selected_row_story(state: State, shows_names: bool) -> str:
+    """Which row is selected on the plot of influence, and what the fit would be without it."""
+    task, dataset, row = without_task(state), state.dataset, state.display.selected
+    if task is None or state.fit is None or row is None:
+        return ""
+    who = shorten(dataset.row_name(row), 24) if shows_names else tr("Row {number}", number=row + 1)
+    values = values_text(dataset, tuple(dataset.scores[row].tolist()), range(len(dataset.variables)))
+    group, without = shorten(dataset.outcome.group(bool(dataset.labels[row])), 20), state.study.result(task)
+    change = without_row_sentence(state.fit, without) if without else state.study.failure(task)
+    return f"{tr('{who} ({group}): {values}.', who=who, group=group, values=values)} {change}"
 
 
 def influence(state: State) -> Influence | None:
@@ -63,7 +144,17 @@ _influence = latest_result(Influence.of)
 
 
 @latest_result
-def _predictions(fit: Fit, of_test: bool) -> Predictions:
-    if of_test and (test := fit.problem.test):
-        return Predictions(fit.hypothesis.z(test.scores), test.labels)
-    return Predictions(fit.z, fit.problem.training.labels)
+def _predictions(fit: Fit) -> dict[str, Predictions]:
+    found = {"training": Predictions(fit.z, fit.problem.training.labels)}
+    if test := fit.problem.test:
+        found["test"] = Predictions(fit.hypothesis.z(test.scores), test.labels)
+    return found
+
+
+def _unseen(fit: Fit, progress: Progress) -> Predictions:
+    (found,) = validate(fit.problem.training, [fit.problem.spec], progress)
+    return Predictions(found.z, found.labels)
+
+
+def _is_held_out(fit: Fit, row: int) -> bool:
+    return fit.problem.held_out is not None and bool(fit.problem.held_out[row])

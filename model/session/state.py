@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -25,6 +25,7 @@ from ..results.slice import Slice
 from .display import Display
 from .document import Document, Origin
 from .runs import Runs, Showing
+from .study import Study
 from .what_if import WhatIf, typical
 
 Version = tuple[Document, ModelSpec]  # what one step of undo brings back
@@ -46,6 +47,7 @@ class State:
     what_if: WhatIf
     display: Display
 
+    study: Study = field(default_factory=Study)
     fit: Fit | None = None
     obstacle: str = ""  # why there can be no fit
     undo: tuple[Version, ...] = ()
@@ -59,6 +61,9 @@ class State:
 
     def with_what_if(self, /, **changes: Any) -> State:
         return replace(self, what_if=replace(self.what_if, **changes))
+
+    def with_study(self, /, **changes: Any) -> State:
+        return replace(self, study=replace(self.study, **changes))
 
     def with_display(self, /, **changes: Any) -> State:
         return replace(self, display=replace(self.display, **changes))
@@ -88,6 +93,8 @@ class State:
             {runs.spec, *(lane.spec for lane in runs.lanes)},
             runs.own_theta,
             self.what_if,
+            self.study.kept,
+            self.study.prices,
         )
 
     @property

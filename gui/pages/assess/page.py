@@ -1,8 +1,50 @@
 """Where each view of the Assess page goes."""
 
-from ...widgets.view import Kit, Page
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSizePolicy
+
+from model.session.state import State
+
+from ...services.documents import Documents
+from ...services.notices import Notices
+from ...widgets.basics import column, having, holder, label, row
+from ...widgets.view import GAP, Kit, Page
+from .charts import ChartsCard
+from .coefficients import CoefficientsCard
+from .comparison import ComparisonCard
+from .matrix import MatrixCard
+from .model_bar import ModelBar
 
 
 class AssessPage(Page):
-    def __init__(self, kit: Kit) -> None:
+    def __init__(self, kit: Kit, documents: Documents, notices: Notices) -> None:
         super().__init__(kit)
+        terms, charts = CoefficientsCard(kit, notices), ChartsCard(kit)
+        comparison, matrix = ComparisonCard(kit, documents), MatrixCard(kit, notices)
+        self.cards = {"coefficients": terms, "charts": charts, "comparison": comparison, "matrix": matrix}
+        self._tables, pictures = column(terms, comparison, spacing=GAP), column(charts, matrix, spacing=GAP)
+        pictures.setStretchFactor(charts, 58)
+        pictures.setStretchFactor(matrix, 42)
+        self._sides = {holder(self._tables): ("coefficients", "comparison"), holder(pictures): ("charts", "matrix")}
+        sides = row(*self._sides, spacing=GAP)
+        for side, share in zip(self._sides, (56, 44), strict=True):
+            side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)  # no result moves the layout
+            sides.setStretchFactor(side, share)
+        self._obstacle = having(label(name="obstacle", role="card", wrap=True), alignment=Qt.AlignmentFlag.AlignCenter)
+        self._obstacle.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        sides.addWidget(self._obstacle, 100)
+        self.setLayout(column(ModelBar(kit, documents, notices), sides, spacing=GAP, grow=sides))
+        self.draw(self.state)
+
+    def draw(self, state: State) -> None:
+        super().draw(state)
+        enlarged = state.display.enlarged
+        if self.is_new("sides", enlarged, state.obstacle):
+            self._obstacle.setText(state.obstacle)
+            self._obstacle.setVisible(bool(state.obstacle))
+            for side, cards in self._sides.items():
+                side.setVisible(not state.obstacle and (enlarged in cards or enlarged not in self.cards))
+        if state.fit and self.is_new("terms", count := len(state.fit.problem.terms)):
+            share = 50 if count <= 4 else 58
+            self._tables.setStretchFactor(self.cards["coefficients"], share)
+            self._tables.setStretchFactor(self.cards["comparison"], 100 - share)

@@ -22,6 +22,7 @@ from ...widgets.basics import (
     show_quietly,
 )
 from ...widgets.view import Kit, View
+from .lit import LitStrip
 from .pointer import Pointer
 
 
@@ -52,7 +53,9 @@ class DataCard(View):
         self._hint = LiveText("caption", "hint")
         self._adding = holder(row(label(tr("Click adds")), self._new_class))
         self._editing = holder(row(self._adding, self._hint, self.button("undo")))
-        self.setLayout(column(self._slicing, self._editing, self.canvas, margin=8, spacing=4, grow=self.canvas))
+        self.setLayout(
+            column(self._slicing, self._editing, LitStrip(kit), self.canvas, margin=8, spacing=4, grow=self.canvas)
+        )
         self.draw(self.state)
 
     def _choose(self, axis: int, at: int) -> None:

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 from model.common.language import tr
 
 from ..services import Services
+from .assess import fill_assess
 from .commands import Commands
 from .decide import fill_what_if
 from .edit import fill_edit
@@ -21,6 +22,7 @@ def menu_bar(window: QWidget, services: Services) -> Commands:
         (tr("&Edit"), fill_edit),
         (tr("&Run"), fill_run),
         (tr("&Model"), fill_model),
+        (tr("&Assess"), fill_assess),
         (tr("&What if"), fill_what_if),
         (tr("&Lessons"), fill_lessons),
         (tr("&View"), fill_view),

@@ -9,7 +9,7 @@ from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QComboBox, QLineEdit, QMenu, QMenuBar, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QMenu, QMenuBar, QToolButton, QWidget
 
 from model.session.state import State
 
@@ -100,5 +100,7 @@ class Commands(QMenuBar):
                     control.selectAll()
                 elif isinstance(control, QComboBox):
                     control.showPopup()
+                elif isinstance(control, QToolButton) and control.menu():
+                    control.menu().popup(control.mapToGlobal(control.rect().bottomLeft()))
 
         self.add(menu, f"{name}Focus", text, keys, focus, tip)

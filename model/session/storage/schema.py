@@ -15,13 +15,14 @@ from ...fitting.run import CORRECT, FIGURES, Run
 from ...fitting.settings import RunSpec, Settings
 from ...fitting.status import Status
 from ...results.box import Box
-from ..display import PAGES, TABS, Display
+from ..display import CHARTS, PAGES, ROW_KINDS, TABS, Display
 from ..document import Origin
 from ..runs import MOST_LANES, Lane, Runs, Showing
 from ..state import State
 from ..what_if import MOST_PINNED, WhatIf
 from .members import Members, a, floats, require, several
 from .rows import read_document, read_people, require_levels, write_document, write_people
+from .study import read_study, write_study
 
 # Each plain key of the display: its field in `Display`, and what it may be. A missing key is the default.
 DISPLAY_KEYS: dict[str, tuple[str, tuple[object, ...]]] = {
@@ -35,6 +36,9 @@ DISPLAY_KEYS: dict[str, tuple[str, tuple[object, ...]]] = {
     "w_and_b": ("uses_w_and_b", (False, True)),
     "surface": ("is_3d", (False, True)),
     "by_evaluations": ("by_evaluations", (False, True)),
+    "chart": ("chart", CHARTS),
+    "judged": ("judged", ROW_KINDS),
+    "tuned": ("tuned", ("lam", "degree")),
     "as_gap": ("as_gap", (False, True)),
 }
 
@@ -61,6 +65,7 @@ def write_state(state: State, members: Members) -> dict[str, Any]:
             "pinned": what_if.pinned,
             "list": write_people(what_if.people, "list", members),
         },
+        "study": write_study(state.study),
         "display": {
             "frame": [display.frame.low, display.frame.high],
             "axes": display.axes,
@@ -87,7 +92,7 @@ def read_state(saved: dict[str, Any], members: Members) -> State:
         _read_what_if(saved["what_if"], dataset, members),
         _read_display(saved["display"], dataset, terms),
     )
-    return State(origin, document, model, runs, what_if, display, saved=document.sheets)
+    return State(origin, document, model, runs, what_if, display, read_study(saved.get("study")), saved=document.sheets)
 
 
 def write_model(model: ModelSpec) -> dict[str, Any]:

@@ -1,0 +1,148 @@
+"""A table of numbers with a picture in each row. It fills its room, and drops its lesser columns rather than scroll."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QResizeEvent
+from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from ...theme import Look
+from ...widgets.basics import having
+from ...widgets.table import Index, Table
+
+LEFT, RIGHT = (
+    Qt.AlignmentFlag.AlignVCenter | side for side in (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight)
+)
+PAD = 6  # either side of a cell's text
+ROW_HEIGHTS = 21, 64
+LEAST_PICTURE = 96
+
+
+class _Painted(QStyledItemDelegate):
+    def __init__(self, table: "FigureTable") -> None:
+        super().__init__(table)
+        self._table = table
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        table, row, column, box = self._table, index.row(), index.column(), option.rect
+        colours = table.look.colours
+        painter.save()
+        if row == table.chosen:
+            painter.fillRect(box, QColor(colours.tint))
+        elif option.state & QStyle.StateFlag.State_Selected and table.hasFocus():
+            painter.fillRect(box, QColor(colours.hover))
+        if column == table.picture:
+            painter.setClipRect(box)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            table.paint_picture(painter, QRectF(box), row)
+        else:
+            is_marked = (row, column) in table.marked
+            font = QFont(table.cell_font)
+            font.setBold(is_marked)
+            painter.setFont(font)
+            painter.setPen(colours.faint if table.is_stale and column else colours.accent if is_marked else colours.ink)
+            text = table.rows[row + 1][column]
+            if not column:
+                text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, box.width() - 2 * PAD)
+            painter.drawText(box.adjusted(PAD if not column else 0, 0, -PAD, 0), RIGHT if column else LEFT, text)
+        painter.restore()
+
+
+class _Header(QHeaderView):
+    def __init__(self, table: "FigureTable") -> None:
+        super().__init__(Qt.Orientation.Horizontal, table)
+        self._table = table
+        self.setMinimumSectionSize(1)
+        self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+
+    def paintSection(self, painter: QPainter, box: QRect, column: int) -> None:
+        table = self._table
+        painter.setPen(table.look.colours.border)
+        painter.drawLine(box.bottomLeft(), box.bottomRight())
+        painter.setPen(table.look.colours.muted)
+        painter.setFont(table.header_font)
+        if column == table.picture:
+            table.paint_scale(painter, QRectF(box))
+        elif table.rows:
+            painter.drawText(
+                box.adjusted(PAD * (not column), 0, -PAD, 0), RIGHT if column else LEFT, table.rows[0][column]
+            )
+
+
+class FigureTable(Table):
+    """The first column holds names. A subclass paints the picture."""
+
+    def __init__(self, look: Look, title: str, name: str) -> None:
+        super().__init__(look, title)
+        self.look = look
+        self.rows: Sequence[Sequence[str]] = ()
+        self.picture = self.chosen = -1  # a column, and a row
+        self.marked: set[tuple[int, int]] = set()  # cells that stand out
+        self.is_stale = False
+        self.cell_font, self.header_font = QFont(self.font()), QFont(self.font())
+        self._lesser: Sequence[int] = ()
+        self._hidden: Sequence[int] = ()
+        having(self, objectName=name, role="figures", minimumHeight=0)
+        self.setHorizontalHeader(_Header(self))
+        self.setItemDelegate(_Painted(self))
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    def paint_picture(self, painter: QPainter, box: QRectF, row: int) -> None:
+        raise NotImplementedError
+
+    def paint_scale(self, painter: QPainter, box: QRectF) -> None:
+        raise NotImplementedError
+
+    def show_figures(
+        self, rows: Sequence[Sequence[str]], picture: int, lesser: Sequence[int], hidden: Sequence[int] = ()
+    ) -> None:
+        """The first row is the header. The `lesser` columns give way, in that order, when there is no room."""
+        self.rows, self.picture, self._lesser, self._hidden = rows, picture, lesser, hidden
+        self.show_rows(rows)
+        self._fit()
+
+    def resizeColumnsToContents(self) -> None:
+        """`_fit` does this, without asking for every cell."""
+
+    def choose(self, row: int) -> None:
+        self.chosen = row
+        if self.currentIndex().row() != row and row >= 0:
+            self.setCurrentIndex(self.cells.index(row, 0))
+        self.viewport().update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def _fit(self) -> None:
+        if len(self.rows) < 2:
+            return
+        px, room = self.look.px, self.viewport().width()
+        height = min(max(self.viewport().height() // (len(self.rows) - 1), px(ROW_HEIGHTS[0])), px(ROW_HEIGHTS[1]))
+        self.verticalHeader().setDefaultSectionSize(height)
+        size = min(max(min(round(height * 0.45), room // 56), px(13) - (room < px(600))), px(18))
+        self.cell_font.setPixelSize(size)
+        self.header_font.setPixelSize(max(size - 3, px(12)))
+        widths = self._widths(room)
+        for column in range(len(self.rows[0])):
+            self.setColumnHidden(column, column not in widths)
+            self.setColumnWidth(column, widths.get(column, 0))
+        self.horizontalHeader().viewport().update()
+
+    def _widths(self, room: int) -> Mapping[int, int]:
+        cells, titles = QFontMetrics(self.cell_font), QFontMetrics(self.header_font)
+        widths = {
+            column: 2 * PAD + max(titles.horizontalAdvance(title), cells.horizontalAdvance(max(texts, key=len)) + 4)
+            for column, (title, *texts) in enumerate(zip(*self.rows, strict=True))
+            if column not in self._hidden
+        }
+        whole_names, widths[self.picture] = widths[0], self.look.px(LEAST_PICTURE)
+        widths[0] = min(whole_names, round(0.3 * room))
+        for column in self._lesser:
+            if sum(widths.values()) > room:
+                widths.pop(column, None)
+        widths[0] = max(min(whole_names, room - sum(widths.values()) + widths[0]), self.look.px(40))
+        spare = max(room - sum(widths.values()), 0)
+        widths = {column: width + spare // 2 // len(widths) for column, width in widths.items()}
+        widths[self.picture if self.picture in widths else 0] += max(room - sum(widths.values()), 0)
+        return widths

@@ -1,0 +1,52 @@
+"""The cost on seen and on unseen rows, over λ or the degree."""
+
+import numpy as np
+
+from model.common.language import tr
+from model.common.numbers import significant
+from model.results.tuning import Tuning
+from model.session import comparing
+from model.session.state import State
+
+from .plot import EMPTY, Plot, Scale, place
+
+WORST = 2.2  # times the lowest cost on unseen rows; an overfit's can be hundreds, and would flatten the rest
+
+
+class TuningPlot(Plot):
+    """The values tried are evenly spaced, which for λ is a log scale with 0 at its left."""
+
+    found: Tuning | None = None
+
+    def scene(self, state: State) -> tuple[object, ...]:
+        return (state.study.finding(comparing.tuning_task(state)),)
+
+    def build(self, state: State) -> None:
+        self.found = found = comparing.tuned(state)
+        if found is None:
+            self.note(state.study.failure(comparing.tuning_task(state)) or tr("Not cross-validated yet."))
+            return
+        colours, (width, height), count = self.colours, self.size, len(found.values)
+        is_lam, places = found.setting == "lam", np.arange(count)
+        every = 1 if not is_lam or width > 48 else 2 if width > 27 else 4
+        marks = {float(at): significant(found.values[at]) for at in places.tolist() if (at - 1) % every == 0}
+        title = tr("λ (simpler →)") if is_lam else tr("Degree (more flexible →)")
+        low, high = found.seen.min(), min(max(found.unseen.max(), found.seen.max()), WORST * found.unseen.min())
+        pad = 0.08 * (high - low) or 0.01
+        up = Scale(tr("Cost, without the penalty"), (max(low - pad, 0), high + pad), most=min(height / 3, 6))
+        self.axes = axes = self.add_axes(Scale(title, (-0.5, count - 0.5), marks), up, top=2)
+        axes.grid(True, axis="y")
+        size = 4.5 * self.look.scale
+        seen = self.line(axes, colours.muted, 1.6, np.column_stack([places, found.seen]), marker="s", ms=0.8 * size)
+        unseen = self.line(axes, colours.accent, 2.2, np.column_stack([places, found.unseen]), marker="o", ms=size)
+        best = self.star(axes, 17)
+        place(best, [(float(found.unseen.argmin()), found.unseen.min())])
+        self.in_use = self.animate(self.line(axes, colours.ink, 1.2, linestyle=(0, (3, 3))))
+        key = [(seen, tr("Training")), (unseen, tr("Cross-validated")), (self.in_use, tr("In use"))]
+        self.legend(key, self.figure, loc="upper center", ncols=3, fontsize="small")
+
+    def move(self, state: State) -> None:
+        if found := self.found:
+            value = getattr(state.model, found.setting)
+            at = float(np.interp(np.log(value + 1e-9), np.log(np.add(found.values, 1e-9)), range(len(found.values))))
+            place(self.in_use, [(at, end) for end in self.axes.get_ylim()] if value <= found.values[-1] else EMPTY)

@@ -1,0 +1,153 @@
+"""Keeping models, comparing them, and tuning one."""
+
+from dataclasses import replace
+from functools import partial
+
+from ..common.language import tr
+from ..common.numbers import fixed, percent
+from ..results.comparison import FOLDS, fold_count
+from ..results.tuning import Tuning
+from ..words.assessment import likelihood_ratio_sentence, p_statement
+from ..words.coefficients import NOTHING
+from . import timeline
+from .candidates import Candidate, Comparison
+from .editing import at_page
+from .state import State
+from .study import MOST_KEPT, Task
+
+FULL_TABLE = 6  # rows; plainer models fill the comparison up to this
+
+
+def current(state: State) -> Candidate | None:
+    return Candidate.of(state.document, state.model) if state.fit else None
+
+
+def is_kept(state: State, model: Candidate | None = None) -> bool:
+    """The current model, unless another is given."""
+    model = model or (current(state) if state.study.kept else None)
+    return model is not None and any(each.key == model.key for each in state.study.kept)
+
+
+def keeping(state: State) -> State:
+    """The current model. It needs no fit yet, so that one model after another can be set and kept."""
+    if state.document.problem or len(state.study.kept) >= MOST_KEPT:
+        return state
+    model = Candidate.of(state.document, state.model)
+    return state if is_kept(state, model) else state.with_study(kept=(*state.study.kept, model))
+
+
+def forgetting(state: State, model: Candidate | None = None) -> State:
+    """That model, or all."""
+    return state.with_study(kept=tuple(each for each in state.study.kept if model and each.key != model.key))
+
+
+def switching(state: State, model: Candidate) -> State:
+    """Keeps the current model, and takes the other's settings. Other predictors, if it has any, are still to be read."""
+    own = current(state)
+    pairs = model.interactions if own and own.predictors == model.predictors else ()
+    scale = model.penalises_scaled if model.lam else state.runs.spec.scale
+    return timeline.with_settings(keeping(state), degree=model.degree, lam=model.lam, scale=scale, interactions=pairs)
+
+
+def compared(state: State) -> tuple[Candidate, ...]:
+    """The intercept alone, the kept models and the current one, with the steps towards the largest; simplest first."""
+    if (own := current(state)) is None:
+        return ()
+    kept = [each.named_as_in(state.document) for each in state.study.kept if each.sheet == own.sheet]
+    models = {each.key: each for each in (Candidate(own.sheet), *kept, own)}
+    largest = max(models.values(), key=lambda each: each.complexity).predictors
+    for count in range(len(largest), 0, -1):
+        if len(models) < FULL_TABLE:
+            step = Candidate(own.sheet, largest[:count])
+            models.setdefault(step.key, step)
+    return tuple(sorted(models.values(), key=lambda each: each.complexity))
+
+
+def latest_comparison(state: State) -> Comparison | None:
+    """It may be of other models, or of rows that have since changed."""
+    found = state.study.findings.get("comparison")
+    return found.result if found else None
+
+
+def comparison_task(state: State) -> Task[Comparison] | None:
+    inputs = state.document, compared(state), state.model.holdout
+    work = partial(Comparison.of, *inputs, latest_comparison(state))
+    return Task("comparison", inputs, tr("Comparing the models…"), work) if state.fit else None
+
+
+def tuning(state: State, setting: str) -> State:
+    """Shows the cost over "lam" or "degree", which sets the work going."""
+    return retrying(at_page(state, "assess")).with_display(chart="tuning", tuned=setting, enlarged="")
+
+
+def retrying(state: State) -> State:
+    """Work that was stopped starts again."""
+    return replace(state, study=state.study.retrying())
+
+
+def tuning_task(state: State) -> Task[Tuning] | None:
+    """It does not depend on the setting that is tuned, so trying a value starts nothing again."""
+    setting, model = state.display.tuned, state.model
+    rest = replace(model, lam=0.0, penalises_scaled=False) if setting == "lam" else replace(model, degree=1)
+    inputs = state.dataset, rest, setting, state.runs.spec.scale
+    title = tr("Trying each λ…") if setting == "lam" else tr("Trying each degree…")
+    return None if state.obstacle else Task("tuning", inputs, title, partial(Tuning.of, *inputs))
+
+
+def tuned(state: State) -> Tuning | None:
+    return state.study.result(tuning_task(state))
+
+
+def with_best_tuned(state: State) -> State:
+    found = tuned(state)
+    return timeline.with_settings(state, **{found.setting: found.best}) if found else state
+
+
+def can_improve(state: State) -> bool:
+    """Whether tuning has found a better value than the one in use."""
+    found = tuned(state) if "tuning" in state.study.findings else None
+    return found is not None and found.best != getattr(state.model, found.setting)
+
+
+def table(state: State) -> list[list[str]]:
+    """The header, then a row for each compared model. While the work goes on, the latest figures stand in."""
+    models, found, task = compared(state), latest_comparison(state), comparison_task(state)
+    folds = fold_count(len(state.fit.problem.training)) if state.fit else FOLDS
+    header = [tr("Model"), tr("Weights"), tr("Deviance"), "AIC", tr("Nested test")]
+    header += [tr("{folds}-fold cost", folds=folds), tr("{folds}-fold right", folds=folds)]
+    rows, numbers = [header], {model: at for at, model in enumerate(models, 1)}
+    for model, number in numbers.items():
+        cells = [NOTHING if state.study.finding(task) else "…"] * 6
+        if found and (score := found.scores.get(model)):
+            goodness, test = score.goodness, ""
+            if model in found.tests and (smaller := numbers.get(found.tests[model][0])):
+                test = tr("{p} vs {number}", p=p_statement(found.tests[model][1].p_value), number=smaller)
+            cells = [str(goodness.weights), fixed(goodness.deviance, 2), fixed(goodness.aic, 2), test or NOTHING]
+            cells += [NOTHING] * 2 if score.cost is None else [fixed(score.cost), percent(score.accuracy or 0)]
+        rows.append([f"{number}. {model.title(models)}", *cells])
+    return rows
+
+
+def summary(state: State) -> str:
+    """Which rows were used, which model does best, and what the current one adds."""
+    task, models, own = comparison_task(state), compared(state), current(state)
+    if (found := state.study.result(task)) is None:
+        return state.study.failure(task)
+    said = []
+    if found.lost:
+        rows = len(state.dataset)
+        said.append(
+            tr("All use the {used:,} of {rows:,} rows that each has values for.", used=rows - found.lost, rows=rows)
+        )
+    if best := found.best:
+        said.append(tr("Model {number} does best on rows that it has not seen.", number=models.index(best) + 1))
+    for model, reason in found.failures.items():
+        said.append(tr("Model {number}: {reason}", number=models.index(model) + 1, reason=reason))
+    if own in found.tests:
+        smaller, test = found.tests[own]
+        said.append(likelihood_ratio_sentence(test, models.index(own) + 1, models.index(smaller) + 1))
+    elif state.fit and (state.model.lam or state.fit.separable):
+        said.append(
+            tr("With λ or separation there is no nested test, and AIC misleads: go by the cross-validated cost.")
+        )
+    return " ".join(said)
