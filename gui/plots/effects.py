@@ -15,7 +15,7 @@ from model.session.what_if import typical
 from model.words.coefficients import values_text
 from model.words.verdicts import chance_heading
 
-from .plot import Plot, fitted, place
+from .plot import Plot, fitted, place, text_width
 from .quality import bars, share_scale
 from .scatter import scale_of
 
@@ -49,10 +49,12 @@ class EffectsPlot(Plot):
         self.legend(key, self.figure, loc="upper center", ncols=2, fontsize="small")
         others = [at for at in range(len(dataset.variables)) if len(shown) > 1 or at not in shown]
         held = tr("Others held at {values}", values=values_text(dataset, typical(dataset), others))
+        if text_width(held) > 1.1 * width:
+            held = tr("Others held at typical values")
         if 1 < len(shown) < len(others):
             held = tr("{shown} of {count} predictors", shown=len(shown), count=len(others)) + " · " + held
         if len(dataset.variables) > 1:
-            text = fitted(held, width * 1.2)
+            text = fitted(held, width * 1.1)
             self.figure.text(0.5, 1 - 2.1 / height, text, ha="center", va="center", size="small", c=self.colours.muted)
 
     def _panel(self, fit: Fit, predictor: int, room: tuple[float, float, float, float]) -> list[tuple[Artist, str]]:
@@ -61,9 +63,9 @@ class EffectsPlot(Plot):
         dataset, colours = fit.problem.dataset, self.colours
         variable, frame = dataset.variables[predictor], Box.around(dataset)
         x = scale_of(variable, (frame.low[predictor], frame.high[predictor]), across - 2)
-        y = share_scale(fitted(chance_heading(dataset), down - 1) * (not left), down)
+        y = share_scale(fitted(chance_heading(dataset), down - 3) * (not left), down)
         x.title = fitted(x.title, across - 6)
-        axes = self.add_axes(x, y, top + 0.3, height - top - down + 3.2, width - left - across + 1, left + 4.8)
+        axes = self.add_axes(x, y, top + 0.3, height - top - down + 3.2, width - left - across + 1, left + 5.2)
         axes.grid(True, axis="y")
         effect, seen = Effect.of(fit, predictor, typical(dataset)), observed_rates(fit.problem.training, predictor)
         points, aside = np.column_stack([effect.values, effect.chances]), 0.12 * variable.is_category

@@ -46,7 +46,7 @@ class _Square(Plot):
         (across, up), (width, height) = self.titles(state), self.size
         if (kind := assessing.judged_kind(state)) != "training":
             across = f"{across} · {tr(assessing.ROW_TITLES[kind])}"
-        self.axes = self.add_axes(share_scale(across, width - 5), share_scale(up, height), top=2)
+        self.axes = self.add_axes(share_scale(across, width - 5), share_scale(up, height), top=2, right=1.6)
         self.axes.grid(True)
         self._heading = self.animate(self.axes.text(0, 1.02, "", transform=self.axes.transAxes, va="bottom"))
         self._drawn = None

@@ -41,7 +41,7 @@ class TuningPlot(Plot):
         unseen = self.line(axes, colours.accent, 2.2, np.column_stack([places, found.unseen]), marker="o", ms=size)
         best = self.star(axes, 17)
         place(best, [(float(found.unseen.argmin()), found.unseen.min())])
-        self.in_use = self.animate(self.line(axes, colours.ink, 1.2, linestyle=(0, (3, 3))))
+        self.in_use = self.animate(self.line(axes, colours.ink, 1.2, linestyle=(0, (2, 2))))
         key = [(seen, tr("Training")), (unseen, tr("Cross-validated")), (self.in_use, tr("In use"))]
         self.legend(key, self.figure, loc="upper center", ncols=3, fontsize="small")
 

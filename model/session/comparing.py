@@ -15,6 +15,7 @@ from .editing import at_page
 from .state import State
 from .study import MOST_KEPT, Task
 
+LONG_TITLE = 24
 FULL_TABLE = 6  # rows; plainer models fill the comparison up to this
 
 
@@ -42,7 +43,7 @@ def forgetting(state: State, model: Candidate | None = None) -> State:
 
 
 def switching(state: State, model: Candidate) -> State:
-    """Keeps the current model, and takes the other's settings. Other predictors, if it has any, are still to be read."""
+    """Keeps the current model, and takes the other's settings. If its predictors differ, they are still to be read."""
     own = current(state)
     pairs = model.interactions if own and own.predictors == model.predictors else ()
     scale = model.penalises_scaled if model.lam else state.runs.spec.scale
@@ -109,7 +110,17 @@ def can_improve(state: State) -> bool:
     return found is not None and found.best != getattr(state.model, found.setting)
 
 
-def table(state: State) -> list[list[str]]:
+def _short_title(model: Candidate, models: tuple[Candidate, ...]) -> str:
+    """A long one starts from the number of a plain model above it."""
+    title = model.title(models)
+    for number, other in reversed(list(enumerate(models[: models.index(model)], 1))):
+        start, is_plain = other.title(models), other == Candidate(other.sheet, other.predictors)
+        if is_plain and len(title) > LONG_TITLE < len(start) + 10 and title.startswith((f"{start} + ", f"{start}, ")):
+            return f"({number})" + title.removeprefix(start)
+    return title
+
+
+def table(state: State, in_full: bool = True) -> list[list[str]]:
     """The header, then a row for each compared model. While the work goes on, the latest figures stand in."""
     models, found, task = compared(state), latest_comparison(state), comparison_task(state)
     folds = fold_count(len(state.fit.problem.training)) if state.fit else FOLDS
@@ -124,7 +135,7 @@ def table(state: State) -> list[list[str]]:
                 test = tr("{p} vs {number}", p=p_statement(found.tests[model][1].p_value), number=smaller)
             cells = [str(goodness.weights), fixed(goodness.deviance, 2), fixed(goodness.aic, 2), test or NOTHING]
             cells += [NOTHING] * 2 if score.cost is None else [fixed(score.cost), percent(score.accuracy or 0)]
-        rows.append([f"{number}. {model.title(models)}", *cells])
+        rows.append([f"{number}. {model.title(models) if in_full else _short_title(model, models)}", *cells])
     return rows
 
 
@@ -143,7 +154,7 @@ def summary(state: State) -> str:
         said.append(tr("Model {number} does best on rows that it has not seen.", number=models.index(best) + 1))
     for model, reason in found.failures.items():
         said.append(tr("Model {number}: {reason}", number=models.index(model) + 1, reason=reason))
-    if own in found.tests:
+    if own and own in found.tests:
         smaller, test = found.tests[own]
         said.append(likelihood_ratio_sentence(test, models.index(own) + 1, models.index(smaller) + 1))
     elif state.fit and (state.model.lam or state.fit.separable):

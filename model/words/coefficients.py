@@ -96,7 +96,9 @@ def coefficient_sentence(fit: Fit, term: int, held: Values, unit: float | None =
     partners = _partners(fit, owners[0])
     others = [shorten(each.title, 24) for at, each in enumerate(dataset.variables) if at not in (*owners, *partners)]
     fields = {"change": changes[0], "event": dataset.outcome.event, "ratio": ratio, "others": _listed(others)}
-    if others:
+    if len(others) > MOST_NAMED:
+        said = tr("For {change}, the odds of {event} are multiplied by {ratio}, all else in the model equal.", **fields)
+    elif others:
         said = tr("For {change}, the odds of {event} are multiplied by {ratio}, with the same {others}.", **fields)
     else:
         said = tr("For {change}, the odds of {event} are multiplied by {ratio}.", **fields)

@@ -1,5 +1,6 @@
 """The card of plots, beside the four numbers that sum the fit up."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any, Generic, TypeVar
 
@@ -149,7 +150,7 @@ class TuningChart(Chart[TuningPlot]):
 class ChartsCard(View):
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit, "card")
-        makers = {
+        makers: dict[str, Callable[[], QWidget]] = {
             "roc": partial(ThresholdChart, kit, RocPlot, "roc"),
             "precision": partial(ThresholdChart, kit, PrecisionPlot, "precision"),
             "calibration": partial(Chart, kit, CalibrationPlot, "calibration"),

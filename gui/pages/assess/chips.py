@@ -1,7 +1,6 @@
 """The model’s predictors and interactions, and the menus that change them."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtGui import QResizeEvent
@@ -77,7 +76,7 @@ class Chips(View):
         dataset, pairs = state.dataset, state.model.interactions
         if not self.is_new("terms", dataset.variables, dataset.outcome, pairs, bool(len(dataset))):
             return
-        self._outcome.setText(tr("{outcome} from", outcome=shorten(dataset.outcome.group(True), 24)) + " ")
+        self._outcome.setText(tr("Model: {outcome} from", outcome=shorten(dataset.outcome.group(True), 24)) + " ")
         self._add.setEnabled(len(dataset) > 0)
         entries: list[tuple[str, Filler, Callable[[], object] | None]] = []
         for at, each in enumerate(dataset.variables if len(dataset) else ()):
@@ -140,7 +139,7 @@ class Chips(View):
 
     def _fill_predictor(self, at: int, menu: QMenu) -> None:
         document, variables = self.state.document, self.state.dataset.variables
-        own, profile = variables[at], roles.profiles(document)[document.columns[at]]
+        own, profile = variables[at], roles.profile_of(document, document.columns[at])
         if not own.is_category and profile.distinct <= MAX_LEVELS:
             _offer(menu, tr("Treat as a category"), partial(self._give_role, at, Role.CATEGORY))
         if own.is_category and profile.is_numeric:
@@ -179,5 +178,5 @@ class Chips(View):
         self._documents.choose(roles.with_role(document, document.columns[at], role))
 
     def _measure_against(self, at: int, level: str) -> None:
-        choice, number = roles.numbered(self.state.document), self.state.document.columns[at] + 1
-        self._documents.choose(replace(choice, reference=tuple((dict(choice.reference) | {number: level}).items())))
+        document = self.state.document
+        self._documents.choose(roles.with_reference(document, document.columns[at], level))

@@ -22,8 +22,8 @@ from ...services.notices import Notices
 from ...theme import Look
 from ...widgets.basics import STRETCH, LiveText, column, holder, label, menu_button, row
 from ...widgets.fields import SettingField
-from ...widgets.view import Kit, View
-from .figure_table import FigureTable
+from ...widgets.view import Kit
+from .figure_table import FigureTable, TableCard
 
 ERROR, Z, P, ODDS, INTERVAL, WITHOUT, PICTURE = range(2, 9)  # columns
 FARTHEST = math.log(1e4)  # an odds ratio beyond this runs off the picture
@@ -71,9 +71,7 @@ class CoefficientTable(FigureTable):
         for mark in MARKS if self.drawn else ():
             width = painter.fontMetrics().horizontalAdvance(significant(mark))
             spot = QRectF(self._across(box, math.log(mark)) - width / 2, box.top(), width, box.height())
-            if box.contains(spot) and not any(
-                spot.adjusted(-width / 2 - 8, 0, width / 2 + 8, 0).intersects(each) for each in taken
-            ):
+            if box.contains(spot) and not any(spot.adjusted(-9, 0, 9, 0).intersects(each) for each in taken):
                 taken.append(spot)
                 painter.drawText(spot, Qt.AlignmentFlag.AlignCenter, significant(mark))
                 painter.drawLine(QPointF(spot.center().x(), box.bottom() - 4), QPointF(spot.center().x(), box.bottom()))
@@ -94,23 +92,23 @@ class CoefficientTable(FigureTable):
             )
             painter.drawLine(low, high)
         painter.setBrush(colour)
-        painter.drawEllipse(QPointF(self._across(box, own.estimate), middle), size * 0.8, size * 0.8)
+        if box.left() < (across := self._across(box, own.estimate)) < box.right():
+            painter.drawEllipse(QPointF(across, middle), size * 0.8, size * 0.8)
+        else:  # an arrowhead says that it lies beyond
+            tip, back = (box.right() - 2, -2 * size) if own.estimate > 0 else (box.left() + 2, 2 * size)
+            painter.drawPolygon([QPointF(tip, middle), *(QPointF(tip + back, middle + up) for up in (-size, size))])
         if self.others:
             painter.setPen(QPen(QColor(colours.ink), 1.3))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawEllipse(QPointF(self._across(box, self.others[row]), middle), size * 1.4, size * 1.4)
 
 
-class CoefficientsCard(View):
+class CoefficientsCard(TableCard):
     def __init__(self, kit: Kit, notices: Notices) -> None:
-        super().__init__(kit, "card")
-        self.table = CoefficientTable(self.look)
+        self.table = CoefficientTable(kit.look)
+        super().__init__(kit, self.table, "meaning")
         self.table.selectionModel().currentRowChanged.connect(self._choose)
         self._is_drawing = False
-        self._sentence = label(name="meaning", wrap=True)
-        self._sentence.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self._sentence.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self._sentence.setMinimumHeight(self.look.px(36))
         self._equation = LiveText("caption", "equation")
         self._equation.setVisible(not self.look.has_large_text)
         self._unit = SettingField(kit, notices, "unit", self._take_unit, 58)
@@ -121,7 +119,7 @@ class CoefficientsCard(View):
         copies = [self.commands[name] for name in ("copyCoefficients", "copyCoefficientsLatex", "copyEquation")]
         tools = self._stepping, menu_button(tr("Copy"), copies, "link"), self.enlarger("coefficients")
         top = row(label(tr("Coefficients"), "heading"), STRETCH, *tools)
-        layout = column(top, self.table, self._sentence, self._equation, spacing=3, grow=self.table)
+        layout = column(top, self.table, self.sentence, self._equation, spacing=3, grow=self.table)
         layout.setContentsMargins(12, 5, 8, 7)
         self.setLayout(layout)
 
@@ -148,13 +146,9 @@ class CoefficientsCard(View):
         self._stepping.setVisible(unit is not None)
         self._unit.show_value(exact(unit) if unit else "")
         if fit is None:
-            self._sentence.setText(tr("Finding the best fit…"))
+            self.sentence.setText(tr("Finding the best fit…"))
             self._equation.clear()
             return
         caution = why_no_interval(fit) or tr("That is an association in these rows, not a cause.") * bool(term)
         said = coefficient_sentence(fit, term, typical(state.dataset), unit)
-        self._sentence.setText(said if fit.separable or term in fit.left_out else f"{said} {caution}")
-
-    def forget(self) -> None:
-        super().forget()
-        self.table.show_figures([], -1, ())
+        self.sentence.setText(said if fit.separable or term in fit.left_out else f"{said} {caution}")

@@ -11,14 +11,16 @@ from model.session.state import State
 from ...services.documents import Documents
 from ...theme import Look
 from ...widgets.basics import STRETCH, column, label, menu_button, row, tool_button
-from ...widgets.view import Kit, View
-from .figure_table import LEFT, FigureTable
+from ...widgets.view import Kit
+from .figure_table import LEFT, FigureTable, TableCard
 
 WEIGHTS, DEVIANCE, AIC, TEST, COST, RIGHT, PICTURE, KEPT = range(1, 9)  # columns
 
 
 class ComparisonTable(FigureTable):
     """A bar for each model's cross-validated cost."""
+
+    name_share = 0.3
 
     def __init__(self, look: Look) -> None:
         super().__init__(look, tr("Compare models"), "comparison")
@@ -36,17 +38,14 @@ class ComparisonTable(FigureTable):
             painter.drawRoundedRect(QRectF(box.left() + 14, box.center().y() - height / 2, length, height), 3, 3)
 
 
-class ComparisonCard(View):
+class ComparisonCard(TableCard):
     def __init__(self, kit: Kit, documents: Documents) -> None:
-        super().__init__(kit, "card")
+        self.table = ComparisonTable(kit.look)
+        super().__init__(kit, self.table, "comparisonSummary")
         self._documents = documents
         self._models: tuple[Candidate, ...] = ()
-        self.table = ComparisonTable(self.look)
         self.table.clicked.connect(self._pick)
         self.table.activated.connect(self._pick)
-        self._summary = label(name="comparisonSummary", wrap=True)
-        self._summary.setMinimumHeight(self.look.px(36))
-        self._summary.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._again = tool_button(tr("Try again"), lambda: self.apply(comparing.retrying), "link")
         more = [self.commands[name] for name in ("copyComparison", "copyComparisonLatex", "forgetModels")]
         tools = [self.button(name) for name in ("tune:lam", "tune:degree")] + [
@@ -55,7 +54,7 @@ class ComparisonCard(View):
         title = label(tr("Compare") if self.look.has_large_text else tr("Compare models"), "heading")
         top = row(title, STRETCH, *tools, menu_button(tr("More"), more, "link"), self.enlarger("comparison"), spacing=4)
         layout = column(
-            top, self.table, row(self._summary, self._again, grow=self._summary), spacing=3, grow=self.table
+            top, self.table, row(self.sentence, self._again, grow=self.sentence), spacing=3, grow=self.table
         )
         layout.setContentsMargins(12, 6, 8, 6)
         self.setLayout(layout)
@@ -75,21 +74,17 @@ class ComparisonCard(View):
         if not self.is_new("all", task and task.inputs, state.fit, state.study.kept, state.study.finding(task)):
             return
         table.is_stale = not state.study.result(task)
-        self._summary.setText(comparing.summary(state))
+        self.sentence.setText(comparing.summary(state))
         self._again.setVisible(bool(state.study.failure(task)))
         if (own := comparing.current(state)) is None:
             table.choose(-1)
             return
         self._models, found = comparing.compared(state), comparing.latest_comparison(state)
-        header, *body = comparing.table(state)
+        header, *body = comparing.table(state, in_full=False)
         marks = ["✕" * comparing.is_kept(state, each) for each in self._models]
         scores = {at: found.scores[each] for at, each in enumerate(self._models) if found and each in found.scores}
         table.costs = {at: score.cost for at, score in scores.items() if score.cost is not None}
         table.marked = {(at, COST) for at, each in enumerate(self._models) if found and each == found.best}
         rows = [[*header, "", tr("Kept")], *([*cells, "", mark] for cells, mark in zip(body, marks, strict=True))]
-        table.show_figures(rows, PICTURE, (PICTURE, WEIGHTS, RIGHT, DEVIANCE), [KEPT] * (not any(marks)))
+        table.show_figures(rows, PICTURE, (PICTURE, WEIGHTS, RIGHT, AIC), [KEPT] * (not any(marks)))
         table.choose(self._models.index(own))
-
-    def forget(self) -> None:
-        super().forget()
-        self.table.show_figures([], -1, ())

@@ -4,18 +4,19 @@ from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QResizeEvent
-from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QHeaderView, QSizePolicy, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from ...theme import Look
-from ...widgets.basics import having
+from ...widgets.basics import having, label
 from ...widgets.table import Index, Table
+from ...widgets.view import Kit, View
 
 LEFT, RIGHT = (
     Qt.AlignmentFlag.AlignVCenter | side for side in (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight)
 )
-PAD = 6  # either side of a cell's text
+PAD = 5  # either side of a cell's text
 ROW_HEIGHTS = 21, 64
-LEAST_PICTURE = 96
+LEAST_PICTURE = 84
 
 
 class _Painted(QStyledItemDelegate):
@@ -62,15 +63,18 @@ class _Header(QHeaderView):
         painter.setPen(table.look.colours.muted)
         painter.setFont(table.header_font)
         if column == table.picture:
+            box.setTop(box.bottom() - painter.fontMetrics().height() - 4)
             table.paint_scale(painter, QRectF(box))
         elif table.rows:
-            painter.drawText(
-                box.adjusted(PAD * (not column), 0, -PAD, 0), RIGHT if column else LEFT, table.rows[0][column]
-            )
+            side = Qt.AlignmentFlag.AlignRight if column else Qt.AlignmentFlag.AlignLeft
+            inner = box.adjusted(PAD * (not column), 0, -PAD, -3)
+            painter.drawText(inner, side | Qt.AlignmentFlag.AlignBottom, table.title_of(column, table.wraps))
 
 
 class FigureTable(Table):
     """The first column holds names. A subclass paints the picture."""
+
+    name_share = 0.24  # of the width, that long names get before a column gives way to them
 
     def __init__(self, look: Look, title: str, name: str) -> None:
         super().__init__(look, title)
@@ -78,7 +82,7 @@ class FigureTable(Table):
         self.rows: Sequence[Sequence[str]] = ()
         self.picture = self.chosen = -1  # a column, and a row
         self.marked: set[tuple[int, int]] = set()  # cells that stand out
-        self.is_stale = False
+        self.is_stale = self.wraps = False
         self.cell_font, self.header_font = QFont(self.font()), QFont(self.font())
         self._lesser: Sequence[int] = ()
         self._hidden: Sequence[int] = ()
@@ -123,21 +127,31 @@ class FigureTable(Table):
         size = min(max(min(round(height * 0.45), room // 56), px(13) - (room < px(600))), px(18))
         self.cell_font.setPixelSize(size)
         self.header_font.setPixelSize(max(size - 3, px(12)))
-        widths = self._widths(room)
+        widths = self._widths(room, wraps=False)
+        self.wraps = len(widths) < len(self.rows[0]) - len(self._hidden) and room < px(700)
+        widths = self._widths(room, wraps=True) if self.wraps else widths
         for column in range(len(self.rows[0])):
             self.setColumnHidden(column, column not in widths)
             self.setColumnWidth(column, widths.get(column, 0))
-        self.horizontalHeader().viewport().update()
+        header, line = self.horizontalHeader(), QFontMetrics(self.header_font).height()
+        if header.maximumHeight() != (tall := line * (1 + self.wraps) + 5):
+            header.setFixedHeight(tall)
+            self.updateGeometries()
+        header.viewport().update()
 
-    def _widths(self, room: int) -> Mapping[int, int]:
+    def title_of(self, column: int, wraps: bool) -> str:
+        return "\n".join(self.rows[0][column].split(" ", 1)) if wraps else self.rows[0][column]
+
+    def _widths(self, room: int, wraps: bool) -> Mapping[int, int]:
         cells, titles = QFontMetrics(self.cell_font), QFontMetrics(self.header_font)
-        widths = {
-            column: 2 * PAD + max(titles.horizontalAdvance(title), cells.horizontalAdvance(max(texts, key=len)) + 4)
-            for column, (title, *texts) in enumerate(zip(*self.rows, strict=True))
-            if column not in self._hidden
-        }
+        widths = {}
+        for column, (_, *texts) in enumerate(zip(*self.rows, strict=True)):
+            if column not in self._hidden:
+                longest = sorted(set(texts), key=len)[-4:]
+                title = titles.size(0, self.title_of(column, wraps)).width()
+                widths[column] = 2 * PAD + max(title, 2 + max(map(cells.horizontalAdvance, longest)))
         whole_names, widths[self.picture] = widths[0], self.look.px(LEAST_PICTURE)
-        widths[0] = min(whole_names, round(0.3 * room))
+        widths[0] = min(whole_names, round(self.name_share * room))
         for column in self._lesser:
             if sum(widths.values()) > room:
                 widths.pop(column, None)
@@ -146,3 +160,22 @@ class FigureTable(Table):
         widths = {column: width + spare // 2 // len(widths) for column, width in widths.items()}
         widths[self.picture if self.picture in widths else 0] += max(room - sum(widths.values()), 0)
         return widths
+
+
+class TableCard(View):
+    """A card with such a table, and a sentence under it."""
+
+    def __init__(self, kit: Kit, table: FigureTable, sentence: str) -> None:
+        super().__init__(kit, "card")
+        self._table, self.sentence = table, label(name=sentence, wrap=True)
+        self.sentence.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        having(self.sentence, alignment=Qt.AlignmentFlag.AlignTop, minimumHeight=self.look.px(34))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def hasHeightForWidth(self) -> bool:
+        """Or the wrapped sentence would ask for the table's full height too, and the window would scroll."""
+        return False
+
+    def forget(self) -> None:
+        super().forget()
+        self._table.show_figures([], -1, ())

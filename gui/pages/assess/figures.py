@@ -41,12 +41,14 @@ class Figures(View):
             return
         found = Goodness.of(fit)
         null, bic, left = fixed(found.null_deviance, 2), fixed(found.bic, 2), found.rows - found.weights
-        for name, text, tip in (
-            ("deviance", fixed(found.deviance, 2), tr("On {df:,} degrees of freedom. With no predictor: {null}.", df=left, null=null)),
-            ("aic", fixed(found.aic, 2), tr("The deviance, plus 2 for each weight. Lower is better. BIC: {bic}.", bic=bic)),
-            ("auc", fixed(roc.auc, 3), tr("How often a positive training row outranks a negative one.")),
-            ("mcfadden", fixed(found.mcfadden_r2, 3), tr("0 is no better than the class shares, and 1 is perfect.")),
-        ):  # fmt: skip
+        tips = {
+            "deviance": tr("On {df:,} degrees of freedom. With no predictor: {null}.", df=left, null=null),
+            "aic": tr("The deviance, plus 2 for each weight. Lower is better. BIC: {bic}.", bic=bic),
+            "auc": tr("How often a positive training row outranks a negative one."),
+            "mcfadden": tr("0 is no better than the class shares, and 1 is perfect."),
+        }
+        texts = fixed(found.deviance, 2), fixed(found.aic, 2), fixed(roc.auc, 3), fixed(found.mcfadden_r2, 3)
+        for (name, tip), text in zip(tips.items(), texts, strict=True):
             self._numbers[name].setText(text)
             self._numbers[name].explanation = tip
             self._titles[name].setToolTip(tip)

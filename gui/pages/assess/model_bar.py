@@ -34,7 +34,7 @@ class ModelBar(View):
         self._holdout = combo_box(lambda at: self.controller.change_settings(holdout=self._shares[at]))
         describe(self._holdout, self.commands, "holdoutShare")
         curves = CurveControls(kit, notices)
-        curves.setFixedWidth(self.look.px(340))
+        curves.setFixedWidth(self.look.px(290))
         self._settings = holder(row(curves, self._holdout, STRETCH))
         self._grid = having(QGridLayout(self), spacing=4)
         self._grid.setContentsMargins(12, 5, 8, 5)

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy
 
+from model.session import comparing
 from model.session.state import State
 
 from ...services.documents import Documents
@@ -44,7 +45,8 @@ class AssessPage(Page):
             self._obstacle.setVisible(bool(state.obstacle))
             for side, cards in self._sides.items():
                 side.setVisible(not state.obstacle and (enlarged in cards or enlarged not in self.cards))
-        if state.fit and self.is_new("terms", count := len(state.fit.problem.terms)):
-            share = 50 if count <= 4 else 58
-            self._tables.setStretchFactor(self.cards["coefficients"], share)
-            self._tables.setStretchFactor(self.cards["comparison"], 100 - share)
+        if state.fit and self.is_new("rows", state.fit, state.study.kept):
+            # Each table's card is as tall as its rows, its heading and its sentence would like.
+            terms, models = len(state.fit.problem.terms), len(comparing.compared(state))
+            self._tables.setStretchFactor(self.cards["coefficients"], 7 + min(terms, 11))
+            self._tables.setStretchFactor(self.cards["comparison"], 5 + min(models, 8))
