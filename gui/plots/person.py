@@ -23,8 +23,9 @@ def scale_of(state: State, predictor: int, ems: float) -> Scale:
     variable, frame = state.dataset.variables[predictor], Box.around(state.dataset)
     limits = frame.low[predictor], frame.high[predictor]
     if not variable.is_category:
-        scale, typed = Scale(variable.title, limits, most=min(ems / 2.6, 7)), state.what_if.typed[predictor]
-        if "%" in typed:
+        is_percent = "%" in state.what_if.typed[predictor]
+        scale = Scale(variable.title, limits, most=min(ems / (3.4 if is_percent else 2.6), 7))
+        if is_percent:
             scale.labels = [mark_text(variable, tick, "%") for tick in scale.ticks]
         return scale
     named = list(enumerate(variable.levels))[:: math.ceil(len(variable.levels) / min(MOST_LEVELS_NAMED, ems / 2.5))]

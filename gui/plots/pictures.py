@@ -52,14 +52,16 @@ class Picture:
     name: str
     state: State
     look: Look
+    size: tuple[float, float] | None = None  # in inches, on a page that already names the data
 
     def encoded(self, kind: str) -> bytes:
         state, scale = self.state.with_display(selected=None), self.look.scale
-        figure = Figure((WIDTH * scale, (HEADING + HEIGHT) * scale), dpi=DPI)
-        heading, body = figure.subfigures(2, 1, squeeze=False, height_ratios=(HEADING, HEIGHT))[:, 0]
+        width, height = self.size or (WIDTH, HEIGHT)
+        figure = Figure((width * scale, (HEADING + height) * scale), dpi=DPI)
+        heading, body = figure.subfigures(2, 1, squeeze=False, height_ratios=(HEADING, height))[:, 0]
         is_surface = self.name == "landscape" and state.display.is_3d
         plot = (SurfacePlot if is_surface else _KINDS[self.name])(body, self.look)
-        title, room = f"{tr(PLOTS[self.name])} · {state.origin.title}", plot.size[0] - 2
+        title, room = tr(PLOTS[self.name]) + f" · {state.origin.title}" * (not self.size), plot.size[0] - 2
         heading.text(0.015, 0.62, fitted(title, room / 1.3), size="large", weight="bold", va="center")
         heading.text(0.015, 0.2, fitted(self._subtitle(), room), color=self.look.colours.muted, va="center")
         content = io.BytesIO()

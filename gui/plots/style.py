@@ -8,7 +8,7 @@ from functools import cache
 
 import matplotlib
 from matplotlib import font_manager
-from PySide6.QtGui import QFontDatabase
+from PySide6.QtGui import QFontDatabase, QGuiApplication
 
 from ..theme import Look
 
@@ -24,7 +24,8 @@ BODY_POINTS = 9.2
 @cache
 def font_families() -> list[str]:
     chinese = _known(CHINESE_FONTS)
-    if not chinese and (offered := QFontDatabase.families(QFontDatabase.WritingSystem.SimplifiedChinese)):
+    has_qt = QGuiApplication.instance() is not None  # the command line has none
+    if not chinese and has_qt and (offered := QFontDatabase.families(QFontDatabase.WritingSystem.SimplifiedChinese)):
         # matplotlib lists the fonts only once, and this one may have been installed since.
         listed = {font.fname for font in font_manager.fontManager.ttflist}
         for path in set(font_manager.findSystemFonts()) - listed:

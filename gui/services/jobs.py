@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from model.common.atomic import is_same_file
 from model.common.errors import DataError
@@ -107,12 +107,17 @@ class Job(Generic[T]):
 
 class Jobs(QObject):
     ticked = Signal()
+    errand = Signal(object)  # a worker emits a function, to have it called on the window's thread
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._jobs: list[Job[Any]] = []
         self._timer = QTimer(self, interval=POLL_MS)
         self._timer.timeout.connect(self._collect)
+        self.errand.connect(self._run_errand, Qt.ConnectionType.QueuedConnection)
+
+    def _run_errand(self, errand: Callable[[], object]) -> None:
+        errand()
 
     def start(self, job: Job[Any], patience: float = 0, file: Path | None = None, is_writing: bool = False) -> None:
         """What ends within `patience` seconds is delivered before this returns, so small work feels direct.

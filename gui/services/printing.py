@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSizeF
-from PySide6.QtGui import QPageLayout, QPageSize, QPainter, QPdfWriter, QTextDocument
+from PySide6.QtCore import QBuffer, QEventLoop, QMarginsF, QRectF, QSizeF
+from PySide6.QtGui import QPageLayout, QPageSize, QPainter, QPdfWriter, QTextCursor, QTextDocument, QTextFormat
 
 from model.common.atomic import replacing
 from model.common.errors import DataError
@@ -12,6 +12,7 @@ from model.export.pages import WIDTH, Page
 
 PAGE_KINDS = {"html": "HTML", "pdf": "PDF"}
 MARGIN_MM = 17
+LEAST_UNDER_HEADING = 110  # pixels
 
 
 def save_page(path: Path, page: Page) -> None:
@@ -26,6 +27,7 @@ def save_page(path: Path, page: Page) -> None:
 
 def _pdf(page: Page) -> bytes:
     """Laid out in a browser's pixels, and then scaled to A4."""
+    QEventLoop()  # gives a worker's thread the dispatcher that the layout's timers expect
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
@@ -42,6 +44,7 @@ def _pdf(page: Page) -> bytes:
     document.setUseDesignMetrics(True)
     document.setHtml(page.html(for_browser=False))
     document.setPageSize(QSizeF(WIDTH, height))
+    _keep_headings_with_text(document, height)
     with QPainter(writer) as painter:
         painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
         painter.scale(scale, scale)
@@ -51,3 +54,17 @@ def _pdf(page: Page) -> bytes:
                 painter.translate(0, -height)
             document.drawContents(painter, QRectF(0, sheet * height, WIDTH, height))
     return bytes(buffer.data().data())
+
+
+def _keep_headings_with_text(document: QTextDocument, height: float) -> None:
+    """Qt would leave one at the foot of a sheet."""
+    block = document.begin()
+    while block.isValid():
+        style = block.blockFormat()
+        if (
+            style.headingLevel()
+            and -document.documentLayout().blockBoundingRect(block).bottom() % height < LEAST_UNDER_HEADING
+        ):
+            style.setPageBreakPolicy(QTextFormat.PageBreakFlag.PageBreak_AlwaysBefore)
+            QTextCursor(block).setBlockFormat(style)
+        block = block.next()

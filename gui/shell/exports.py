@@ -15,7 +15,7 @@ from model.common.progress import Progress
 from model.export.script import write_script
 from model.export.tables import Sheet, data_sheet, history_sheet, write_csv, write_decisions
 from model.results.decision import Decisions
-from model.session.what_if import pinned_people
+from model.session.what_if import WhatIf, pinned_people
 
 from ..plots import FORMATS
 from ..services.controller import Controller
@@ -87,6 +87,21 @@ class Exports:
             kinds = {"xlsx": "Excel", "csv": "CSV"}
             self._write(
                 path, "decisions", kinds, lambda target, progress: write_decisions(target, lists, asked.aim, progress)
+            )
+
+    def report(self, path: Path | None = None) -> None:
+        from ..services.printing import PAGE_KINDS
+        from .reporting import save_from_worker
+
+        state, errand = self._controller.state, self._jobs.errand.emit
+        if state.what_if.typed == WhatIf.of(state.dataset).typed:  # nobody was asked about
+            state = state.with_what_if(typed=("",) * len(state.what_if.typed))
+        if fit := state.fit:
+            self._write(
+                path,
+                "report",
+                PAGE_KINDS,
+                lambda target, progress: save_from_worker(target, state, fit, errand, progress),
             )
 
     def _write_table(self, path: Path | None, what: str, sheet: Sheet) -> None:

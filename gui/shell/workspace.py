@@ -65,6 +65,7 @@ class TopBar(View):
         self._next_things: dict[str, QWidget] = {
             "data": self.button("continue", f"{tr('Continue')}  ›", role="next"),
             "learn": menu_button(tr("Lessons"), lessons),
+            "assess": self.button("report"),
             "decide": self.button("exportDecisions"),
         }
         opening = row(self._source, self.button("open", symbol="open"), STRETCH)

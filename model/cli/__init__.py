@@ -1,14 +1,18 @@
 """The command line: `python -m model` in a clone, `logit-fit` once installed."""
 
+from __future__ import annotations
+
 import gc
 import io
 import json
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from ..common.atomic import is_same_file, refuse_overwriting
 from ..common.errors import DataError
+from ..data.people import People
 from ..data.reading import Choice, ChoiceNeededError, Reading, interpret, read_list, read_tables
 from ..export.tables import history_sheet, write_csv, write_decisions
 from ..fitting.best import Fit, best_fit
@@ -21,6 +25,9 @@ from .own_work import own_work
 from .readable import readable
 from .reading_options import OPTION_FOR, choice_from
 
+if TYPE_CHECKING:
+    from .reporting import SaveReport  # with the whole session, which other commands need not wait for
+
 
 def console() -> int:
     """`main`, as a whole process. It is short-lived, and collecting garbage would only slow it."""
@@ -30,13 +37,17 @@ def console() -> int:
     return status
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
+def main(arguments: Sequence[str] | None = None, save_report: SaveReport | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # redirected on Windows, it has a code page without θ or −
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     options = fit_parser().parse_args(arguments)
     try:
-        answer = _answer(options)
+        if options.report and not save_report:
+            from .reporting import run_with_plots
+
+            return run_with_plots(arguments)
+        answer = _answer(options, save_report)
         print(json.dumps(answer.facts()) if options.json else readable(answer))
     except DataError as error:
         hint = f" Use {OPTION_FOR[error.topic]}." if isinstance(error, ChoiceNeededError) else ""
@@ -45,7 +56,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return 0
 
 
-def _answer(options: Namespace) -> Answer:
+def _answer(options: Namespace, save_report: SaveReport | None) -> Answer:
     _check_outputs(options)
     if not 0 < options.threshold < 1:
         raise DataError("The threshold must lie between 0 and 1.")
@@ -63,8 +74,11 @@ def _answer(options: Namespace) -> Answer:
         None if options.cv is None else (options.cv, cross_validate(dataset, [settings], options.cv)[0]),
         own_work(best.problem, options),
     )
-    if options.decide:
-        _decide(best, reading, options)
+    people = _decide(best, reading, options) if options.decide else None
+    if options.report and save_report:
+        from .reporting import state_for
+
+        save_report(options.report, state_for(options, reading, settings, best, people), best)
     if options.history:
         write_csv(options.history, history_sheet(answer.run))
     return answer
@@ -73,7 +87,9 @@ def _answer(options: Namespace) -> Answer:
 def _check_outputs(options: Namespace) -> None:
     """Before anything is written: no output may replace an input, or another output."""
     listed, decided = options.decide or (None, None)
-    outputs = [path for path in (options.history, decided) if path]
+    outputs = [path for path in (options.history, decided, options.report) if path]
+    if options.report and options.report.suffix.lower() not in (".html", ".htm", ".pdf"):
+        raise DataError("The report's name must end in .html or .pdf.")
     for at, output in enumerate(outputs):
         refuse_overwriting(output, options.file, options.outcomes, listed)
         if any(is_same_file(output, other) for other in outputs[:at]):
@@ -88,7 +104,7 @@ def _decision(best: Fit, options: Namespace) -> Decision:
     return Decision(best, values, options.threshold)
 
 
-def _decide(best: Fit, reading: Reading, options: Namespace) -> None:
+def _decide(best: Fit, reading: Reading, options: Namespace) -> People:
     source, target = options.decide
     given = choice_from(options)
     choice = Choice(sheet=options.list_sheet, encoding=given.encoding, decimal=given.decimal, missing=given.missing)
@@ -100,3 +116,4 @@ def _decide(best: Fit, reading: Reading, options: Namespace) -> None:
         raise DataError(f"{source.name}: {error}" + " Use --list-sheet." * is_sheet) from None
     decisions = Decisions(best, people.scores, options.threshold)
     write_decisions(target, {"Decisions": (people, decisions)}, options.threshold)
+    return people

@@ -48,8 +48,10 @@ def fit_parser() -> Parser:
     add("--threshold", type=number, default=0.5, metavar="P", help="say yes from this probability (default: 0.5)")
     add("--results", action="store_true", help="add the coefficient table, deviance, AIC, AUC and confusion matrix")
     add("--cv", type=int, metavar="K", help="add K-fold cross-validation")
+    add("--report", type=Path, metavar="OUT", help="write a page to hand in, with the plots: .html or .pdf")
+    add("--report-names", action="store_true", help="name people in it")
     add("--history", type=Path, metavar="OUT", help="write every step as CSV")
-    add("--json", action="store_true", help="print JSON instead of the report")
+    add("--json", action="store_true", help="print JSON instead of text")
     group = parser.add_argument_group("checking your own work", "Paste what NumPy or Octave printed, in quotes.")
     group.add_argument("--at", nargs="+", metavar="THETA", help="add the cost and gradient here, in the file's units")
     add = group.add_mutually_exclusive_group().add_argument

@@ -10,6 +10,7 @@ from collections.abc import Collection, Sequence
 from html import escape
 
 WIDTH = 660  # pixels; with the margins, it fits A4 and Letter
+_UNBROKEN = ' style="white-space: nowrap"'
 _STYLE = """
 body { font-family: system-ui, sans-serif; font-size: 13px; color: #0f172a; background: #fff; }
 h1 { font-size: 24px; margin-top: 0; margin-bottom: 4px; }
@@ -57,7 +58,8 @@ class Page:
 
         def line(cells: Sequence[str], tag: str) -> str:
             return "".join(
-                f'<{tag} class="cell" align="{"left" if at in words else "right"}">{escape(cell)}</{tag}>'
+                f'<{tag} class="cell" align="{"left" if at in words else "right"}"'
+                f"{_UNBROKEN * (tag == 'td' and len(cell) <= 16)}>{escape(cell)}</{tag}>"
                 for at, cell in enumerate(cells)
             )
 

@@ -27,6 +27,7 @@ from ..words.verdicts import chance_heading, notes, verdicts
 
 MOST_ROWS, MOST_COLUMNS, MOST_CHARACTERS, MOST_DIGITS = 1_048_575, 16_384, 32_767, 15  # Excel's limits
 ROWS_AT_ONCE = 1000
+HEADER_POINTS = 32  # two lines
 CHANCE = '[<0.0005]"< 0.1%";[>=0.9995]"> 99.9%";0.0%'  # a model is never certain
 TEXT, GENERAL = "@", "General"
 VERDICT_COLOURS = ("#c85200", "#0072b2")
@@ -57,11 +58,12 @@ def _too_large() -> DataError:
 
 def _fill(book: Any, title: str, people: People, decisions: Decisions, aim: float, progress: Progress) -> None:
     sheet = book.add_worksheet(title)
-    style = cache(lambda number_format: book.add_format({"num_format": number_format}))
-    colours = [book.add_format({"bold": True, "font_color": colour}) for colour in VERDICT_COLOURS]
-    top = book.add_format({"bold": True, "bg_color": "#dcecf8", "text_wrap": True, "valign": "top"})
+    style = cache(lambda shown: book.add_format({"num_format": shown, "indent": int(shown == TEXT)}))
+    colours = [book.add_format({"bold": True, "font_color": colour, "indent": 1}) for colour in VERDICT_COLOURS]
+    top = book.add_format({"bold": True, "bg_color": "#dcecf8", "text_wrap": True, "valign": "top", "align": "center"})
     writers = {float: sheet.write_number, bool: sheet.write_boolean, datetime: sheet.write_datetime}
     widths: list[int] = []
+    sheet.set_row(0, HEADER_POINTS)
     for start in range(0, len(people), ROWS_AT_ONCE):
         progress(start / len(people))
         rows = slice(start, start + ROWS_AT_ONCE)
@@ -98,7 +100,7 @@ def _write_text(sheet: Any, row: int, column: int, text: str, look: Any) -> None
 def _width(heading: str, cells: list[Cell]) -> int:
     lengths = (len(value.encode("gb18030", "replace")) if isinstance(value, str) else 0 for value, _ in cells)
     dates = (len(shown) for value, shown in cells if isinstance(value, datetime))
-    return min(max(8, min(len(heading) + 2, 18), *lengths, *dates) + 2, 60)
+    return min(max(8, min(len(heading) + 2, 18), *lengths, *dates) + 4, 60)
 
 
 def _own_columns(people: People, rows: slice) -> list[tuple[str, list[Cell]]]:

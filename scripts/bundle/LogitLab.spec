@@ -15,6 +15,7 @@ analysis = Analysis(
     [str(launcher) for launcher in LAUNCHERS],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / "resources"), "resources"), (str(ROOT / "data"), "data")],
+    hiddenimports=["gui.shell.reporting"],
     excludes=unused.MODULES,
     hooksconfig={"matplotlib": {"backends": ["Agg", "QtAgg", "PDF", "SVG"]}},
 )

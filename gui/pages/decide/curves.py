@@ -37,6 +37,8 @@ class CurveChart(QWidget):
         self._controller, self._look, self._predictor = kit.controller, kit.look, predictor
         self.labels_chances = True
         self._still: tuple[object, Scale, QPixmap] | None = None
+        self._drawn: tuple[object, QPixmap] = None, QPixmap()
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         tip = tr(
             "Drag the star to change {name}. The band is the 95% interval, and the dotted line the threshold.",
             name=name,
@@ -48,8 +50,9 @@ class CurveChart(QWidget):
 
     @property
     def _box(self) -> QRectF:
-        px = self._look.px
-        return QRectF(self.rect()).adjusted(px(LABELS if self.labels_chances else 12), px(13), -px(10), -px(22))
+        scale = self._look.scale
+        left = (LABELS if self.labels_chances else 12) * scale
+        return QRectF(left, 13 * scale, max(self.width() - left - 10 * scale, 1), self.height() - 35 * scale)
 
     def _across(self, places: Floats | float, scale: Scale) -> Floats:
         (low, high), box = scale.limits, self._box
@@ -122,12 +125,21 @@ class CurveChart(QWidget):
                 painter.drawText(QPointF(box.left() + px(3), y - px(4)), short_percent(level))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scale, still = self._axes()
-        with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, still)
-            if decision := self._controller.state.decision:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        (scale, still), decision, at = self._axes(), self._controller.state.decision, self._predictor
+        # The curve that is dragged along stays as it is.
+        scene = decision and (
+            still.cacheKey(),
+            decision.fit.theta.tobytes(),
+            decision.values[:at],
+            decision.values[at + 1 :],
+        )
+        if decision and self._drawn[0] != scene:
+            self._drawn = scene, still.copy()
+            with QPainter(self._drawn[1]) as painter:
                 self._paint_curve(painter, decision, scale)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._drawn[1] if decision else still)
+            if decision:
                 self._paint_star(painter, decision, scale)
 
     def _paint_curve(self, painter: QPainter, decision: Decision, scale: Scale) -> None:
@@ -141,6 +153,7 @@ class CurveChart(QWidget):
         line, *edges = (
             list(map(QPointF, across, self._up(each).tolist())) for each in (chances, *(() if band is None else band.T))
         )
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(shade)
         if decision.fit.problem.dataset.is_number[self._predictor]:
@@ -160,7 +173,9 @@ class CurveChart(QWidget):
         """One outside the axis waits at its end, hollow."""
         value = decision.values[self._predictor]
         place = min(max(value, scale.limits[0]), scale.limits[1])
-        centre, size = self.spot(place, decision.probability), self._look.px(12)
+        centre = QPointF(float(self._across(place, scale)), float(self._up(decision.probability)))
+        size = self._look.px(12)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(QPen(QColor("#0f172a"), 1.2 * self._look.scale, j=Qt.PenJoinStyle.RoundJoin))
         painter.setBrush(QColor(self._look.colours.star if place == value else "#ffffff"))
         painter.drawPolygon(QPolygonF([centre + corner * size for corner in _STAR]))

@@ -18,6 +18,7 @@ class Hundred(QWidget):
         super().__init__()
         self._look, self._count = look, 0
         self.setFixedSize(width, width * ROWS // ABREAST + look.px(10))
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAccessibleName(tr("A hundred people like this one"))
         self.setToolTip(self.accessibleName())
 
@@ -31,6 +32,7 @@ class Hundred(QWidget):
         spots = [QPointF(at // ROWS + 0.5, at % ROWS + 0.5) * step for at in range(ABREAST * ROWS)]
         arms = QPointF(step, step) * 0.2, QPointF(step, -step) * 0.2
         with QPainter(self) as painter:
+            painter.fillRect(self.rect(), colours.card)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(QColor(colours.positive), step * 0.68, c=Qt.PenCapStyle.RoundCap))
             painter.drawPoints(spots[: self._count])

@@ -14,6 +14,7 @@ from model.session.roster import FILTERS, Column, Roster
 from model.session.state import State
 from model.session.what_if import pinned_people
 
+from ...services.controller import SMALL_ROWS
 from ...services.jobs import Job, Jobs
 from ...widgets.basics import (
     LiveText,
@@ -138,7 +139,7 @@ class ListCard(View):
             self._count.setText(tr("{count:,} shown", count=len(order)) * (len(order) < len(roster.people)))
 
         self._ordering = Job(tr("Sorting the list…"), work, done, lambda error: self._count.setText(str(error)))
-        self._jobs.start(self._ordering, PATIENCE)
+        self._jobs.start(self._ordering, PATIENCE * (len(roster.people) <= SMALL_ROWS))
 
 
 class PinsCard(View):

@@ -111,7 +111,8 @@ class Answer(View):
 
 def _say(line: QLabel, text: str) -> None:
     line.setText(text)
-    line.setVisible(bool(text))
+    if line.isHidden() == bool(text):
+        line.setVisible(bool(text))
 
 
 class PersonCard(View):

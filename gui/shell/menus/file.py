@@ -28,6 +28,17 @@ def fill_file(bar: Commands, menu: QMenu, services: Services) -> None:
     add("save", tr("Save"), "Ctrl+S", services.saving.save)
     add("saveAs", tr("Save as…"), "Ctrl+Shift+S", services.saving.save_as)
     menu.addSeparator()
+    add(
+        "report",
+        tr("Report…"),
+        "",
+        exports.report,
+        tr("A page to hand in or print, as HTML or PDF"),
+        has_fit,
+    )
+    bar.add_switch(
+        menu, "reportNames", tr("Put names in the report"), "", "names_in_report", tr("Otherwise nobody is named in it")
+    )
     saving, copying = menu.addMenu(tr("Export a plot")), menu.addMenu(tr("Copy a plot"))
     for name, title in PLOTS.items():
         is_main = name == "data"
