@@ -218,7 +218,9 @@ def _add_person(page: Page, state: State) -> None:
         return
     aim, typed = state.what_if.aim, state.what_if.typed
     pairs = zip(state.dataset.variables, decision.values, typed, strict=True)
-    values = ", ".join(f"{shorten(each.title)} = {shorten(advice.mark_text(each, *value))}" for each, *value in pairs)
+    values = ", ".join(
+        f"{shorten(each.title)} = {shorten(advice.mark_text(each, value, like))}" for each, value, like in pairs
+    )
     name = person.title(state, state.display.names_in_report) + ": " if person.listed_row(state) is not None else ""
     page.paragraph(f"{name}{values}\n{narration.verdict(state)}\n{' '.join(advice.certainty_in_full(decision))}")
     lead, ways = advice.ways_to_reach(decision, aim, typed)

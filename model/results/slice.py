@@ -55,7 +55,7 @@ class Slice:
 
     def rows_at(self, values: Floats) -> Floats:
         """One person's scores, with each of those values on the one axis."""
-        rows = np.tile(self.held, (len(values), 1))
+        rows = np.tile(np.asarray(self.held, dtype=float), (len(values), 1))
         rows[:, self.axes[0]] = values
         return rows
 

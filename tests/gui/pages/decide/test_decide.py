@@ -170,7 +170,7 @@ def test_the_report_names_people_only_if_asked(adviser, peer, tmp_path):
     adviser.choose("assessPage")
     adviser.pick("report", tmp_path / "quiet")
     quiet = (tmp_path / "quiet.html").read_text(encoding="utf-8")
-    words = "".join(part.partition('"')[2] for part in ('"' + quiet).split("base64,"))
+    words = "".join(part.partition('"')[2] for part in ('"' + quiet.partition("<body>")[2]).split("base64,"))
     assert not [name for name in (*NAMES, "Yarrow", "Zorn", "Old 1") if name in words]
     assert f"{peer(48, 0.72)[0]:.1%} chance of Result = Pass" in words
     assert "Row 3: Check Midterm: 650" in words
@@ -182,7 +182,7 @@ def test_the_report_names_people_only_if_asked(adviser, peer, tmp_path):
 
 def test_the_report_is_light_in_a_dark_window(user, tmp_path):
     user.pick("report", tmp_path / "light.html")
-    user.choose("dark")
+    user.choose("theme:dark")
     user.pick("report", tmp_path / "dark.html")
     assert (tmp_path / "dark.html").read_bytes() == (tmp_path / "light.html").read_bytes()
     user.pick("report", tmp_path / "report.pdf")
