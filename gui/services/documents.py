@@ -69,7 +69,9 @@ class Documents:
         self._loading: Job[State] | None = None
         self._choosing: Job[Document] | None = None
         self._remembered: Choice | None = None
+        self._awaits_fit: object = None  # the identity of a table that has just been opened
         controller.changed.connect(self._remember)
+        controller.changed.connect(self._show_obstacle)
 
     def open_first(self, path: Path | None, options: Namespace | None) -> None:
         """The file named at launch, or else the one that was open at the last clean quit."""
@@ -170,8 +172,9 @@ class Documents:
             if path:
                 self._preferences.remember(path, {})
                 self._remembered = None
+            self._awaits_fit = state.origin.identity if state.origin.is_table_file else None
             self._controller.set(state)
-            if document.set_aside and state.display.page != "data":
+            if document.set_aside and self._controller.state.display.page != "data":
                 self._announce_set_aside(document)
 
         self._saving.once_safe(proceed)
@@ -184,6 +187,14 @@ class Documents:
         if is_settled and origin.is_table_file and state.saved:
             self._remembered = document.choice
             self._preferences.remember(origin.sources[0], memory_of(state))
+
+    def _show_obstacle(self) -> None:
+        """A table that reads well may still have no fit, as with a total beside its parts. That is mended on Data."""
+        state = self._controller.state
+        if state.origin.identity is self._awaits_fit and (state.fit or state.obstacle):
+            self._awaits_fit = None
+            if state.obstacle:
+                self._controller.show(page="data")
 
     def _load(self, name: str, work: Callable[[Job[State]], State], file: Path | None, patience: float) -> None:
         def failed(error: DataError) -> None:

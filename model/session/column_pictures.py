@@ -54,7 +54,8 @@ def _role_note(document: Document, role: Role) -> str:
     if choice.at_least is not None:
         return tr("yes from {mark} up", mark=exact(choice.at_least))
     if choice.positive and choice.negative:
-        return tr("{yes} is yes · {no} is no", yes=", ".join(choice.positive), no=", ".join(choice.negative))
+        yes, no = ", ".join(choice.positive), ", ".join(choice.negative)
+        return tr("{yes} is yes · {no} is no", yes=yes, no=no) if is_number(yes) else tr("predicts {yes}", yes=yes)
     return ""
 
 

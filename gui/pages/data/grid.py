@@ -48,7 +48,7 @@ class Grid(QTableView):
     def __init__(self, look: Look, cells: Cells, header: Header) -> None:
         super().__init__()
         having(self, objectName="dataTable", accessibleName=tr("Data"), showGrid=False, wordWrap=False)
-        having(self, tabKeyNavigation=False, cornerButtonEnabled=False, minimumHeight=look.px(200))
+        having(self, tabKeyNavigation=False, cornerButtonEnabled=False, minimumHeight=look.px(150))
         self._look, self._cells, self._header = look, cells, header
         self._widths: list[int] = []
         self.setHorizontalHeader(header)
@@ -75,7 +75,7 @@ class Grid(QTableView):
         table, px, measure = self._cells.document.table, self._look.px, self.fontMetrics().horizontalAdvance
         self._widths = []
         for at, cells in enumerate(table.columns):
-            longest = max(cells.texts(0, 30), key=len, default="")[:60]
+            longest = "" if self._cells.is_hidden(at) else max(cells.texts(0, 30), key=len, default="")[:60]
             needed = max(measure(longest), measure(self._cells.document.title(at)[:60]) * 1.15) + px(2 * INSET + 6)
             self._widths.append(round(min(max(needed, px(NARROWEST)), px(WIDEST))))
         self._widths.append(px(LAST))

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QPainter, QStandardItemModel
+from PySide6.QtGui import QColor, QPainter, QStandardItemModel
 from PySide6.QtWidgets import QApplication, QHeaderView, QWidget
 
 from model.common.language import tr
@@ -137,37 +137,26 @@ class Header(QHeaderView):
         cells, colours, px = self._cells, self._look.colours, self._look.px
         painter.fillRect(rect, QColor(colours.card))
         painter.fillRect(rect.left(), rect.bottom(), rect.width(), 1, QColor(colours.border))
-        box, is_last = rect.adjusted(px(INSET) + 2, 0, -px(INSET), 0), at >= len(cells.roles)
-        is_used = not is_last and cells.roles[at] is not Role.UNUSED
-        name, note = (
-            QRect(box.left(), top, box.width(), px(NOTE)) for top in (0, px(NAME + PILL) + self._picture_height - 1)
-        )
-        if is_last:
-            name.moveBottom(note.top() + px(5))
-        title = cells.headerData(at, Qt.Orientation.Horizontal)
-        self._write(painter, name, title, 13, colours.ink if is_used else colours.muted, QFont.Weight.Bold)
-        if is_last and len(dataset := cells.document.dataset):
-            self._write(painter, note, tr("chance of {event}", event=dataset.outcome.event), 12, colours.muted)
-        elif not is_last and (picture := cells.pictures.get(at)) and not cells.is_hidden(at):
+        left, width, top = rect.left() + px(INSET) + 2, rect.width() - 2 * px(INSET), px(NAME + PILL)
+        name, note = QRect(left, 0, width, px(NOTE)), QRect(left, top + self._picture_height - 1, width, px(NOTE))
+        title, dataset = cells.headerData(at, Qt.Orientation.Horizontal), cells.document.dataset
+        if at >= len(cells.roles):
+            if cells.best:
+                self._write(painter, note.translated(0, -px(18)), title, colours.muted, is_title=True)
+                self._write(painter, note, tr("chance of {event}", event=dataset.outcome.event), colours.muted)
+            return
+        is_used = cells.roles[at] is not Role.UNUSED or not len(dataset)
+        self._write(painter, name, title, colours.ink if is_used else colours.muted, is_title=True)
+        if (picture := cells.pictures.get(at)) and not cells.is_hidden(at):
             if self._category(at) is None:
-                self._write(painter, note, picture.note, 12, colours.muted)
-            room = QRect(
-                box.left(), px(NAME + PILL) + 4, min(box.width(), px(WIDEST_PICTURE)), self._picture_height - 4
-            )
+                self._write(painter, note, picture.note, colours.muted)
+            room = QRect(left, top + 4, min(width, px(WIDEST_PICTURE)), self._picture_height - 4)
             paint_picture(painter, room, picture, self._look, is_used)
 
-    def _write(
-        self,
-        painter: QPainter,
-        box: QRect,
-        text: str,
-        size: int,
-        colour: str,
-        weight: QFont.Weight = QFont.Weight.Normal,
-    ) -> None:
+    def _write(self, painter: QPainter, box: QRect, text: str, colour: str, is_title: bool = False) -> None:
         font = self.font()
-        font.setPixelSize(self._look.px(size))
-        font.setWeight(weight)
+        font.setPixelSize(self._look.px(13 if is_title else 12))
+        font.setBold(is_title)
         painter.setFont(font)
         painter.setPen(QColor(colour))
         shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width())

@@ -8,7 +8,7 @@ from model.session.state import State
 
 from ...services.documents import Documents
 from ...services.jobs import Jobs
-from ...widgets.basics import column, row
+from ...widgets.basics import column
 from ...widgets.view import GAP, Kit, Page
 from .questions import Questions
 from .set_aside import SetAsideCard
@@ -21,8 +21,9 @@ class DataPage(Page):
         super().__init__(kit)
         self._questions, table = Questions(kit, documents), TableCard(kit, documents, jobs)
         self._set_aside = SetAsideCard(kit, table.grid.go_to)
-        below = row(table, self._set_aside, spacing=GAP, grow=table)
-        self.setLayout(column(self._questions, Summary(kit, documents), below, spacing=GAP, grow=below))
+        self.setLayout(
+            column(self._questions, Summary(kit, documents), table, self._set_aside, spacing=GAP, grow=table)
+        )
         self.draw(self.state)
 
     def draw(self, state: State) -> None:

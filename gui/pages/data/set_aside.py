@@ -14,20 +14,28 @@ from ...widgets.table import Table
 from ...widgets.view import Kit, View
 
 
+class _List(Table):
+    def _share_spare_width(self) -> None:
+        """It all goes to the reason."""
+        self.setColumnWidth(0, 8 * self.fontMetrics().horizontalAdvance("0"))
+        self.horizontalHeader().setStretchLastSection(True)
+
+
 class SetAsideCard(View):
     def __init__(self, kit: Kit, go_to: Callable[[int], object]) -> None:
         """`go_to` brings a row of the table into sight."""
         super().__init__(kit, "card")
         self._go_to = go_to
-        self.table = Table(self.look, tr("Rows set aside"))
+        self.table = _List(self.look, tr("Rows set aside"))
         self.table.setObjectName("setAsideList")
         self.table.selectionModel().currentRowChanged.connect(self._find)
         close = tool_button(tr("Close the list"), self.commands["setAside"].trigger, "corner")
         close.setIcon(icon("close", self.look.colours.muted))
         self._decide = tool_button(tr("Decide those with no outcome"), self._decide_them, "link")
-        heading = row(label(tr("Rows set aside"), "heading"), STRETCH, close)
-        self.setLayout(column(heading, self.table, row(self._decide, STRETCH), margin=10))
-        self.setFixedWidth(round(390 * min(self.look.scale, 1.1)))
+        heading = row(label(tr("Rows set aside"), "heading"), STRETCH, self._decide, close)
+        layout = column(heading, self.table, spacing=2)
+        layout.setContentsMargins(14, 6, 10, 8)
+        self.setLayout(layout)
 
     def forget(self) -> None:
         super().forget()
@@ -42,6 +50,7 @@ class SetAsideCard(View):
                 lambda at, part: explain(entries[at]) if part else str(entries[at][0]),
                 refit=True,
             )
+            self.table.hug_rows(2 if self.look.has_large_text else 5)
             self._decide.setVisible(bool(state.document.undecided))
 
     def _find(self, index: QModelIndex) -> None:

@@ -5,10 +5,11 @@ from functools import partial
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
+from PySide6.QtWidgets import QSizePolicy
 
 from model.common.errors import DataError
 from model.common.language import tr
-from model.common.numbers import exact, parse_typed
+from model.common.numbers import exact, parse_typed, shorten
 from model.session import roles, sides
 from model.session.document import Document
 from model.session.roles import Role
@@ -41,6 +42,7 @@ class Summary(View):
         super().__init__(kit, "card")
         self._choose, colours = documents.choose, self.look.colours
         self._outcome = Chooser("outcome", tr("The column to predict"), self._outcomes, "subject")
+        self._outcome.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self._predictors = Chooser("predictors", tr("The columns to predict it from"), self._features, "subject")
         self._sides: dict[sides.Side, Chooser] = {}
         for side, name, title, colour in (
@@ -75,7 +77,7 @@ class Summary(View):
         if not self.is_new("document", document):
             return
         choice, outcome = roles.numbered(document), sides.outcome_profile(document)
-        self._outcome.say(document.title(int(choice.label) - 1) if choice.label else tr("Choose…"))
+        self._outcome.say(shorten(document.title(int(choice.label) - 1), 24) if choice.label else tr("Choose…"))
         self._predictors.say(", ".join(document.title(int(at) - 1) for at in choice.features or ()) or tr("Choose…"))
         dataset, has_more = state.dataset, bool(outcome and outcome.distinct > 2 and choice.at_least is None)
         for side, chooser in self._sides.items():

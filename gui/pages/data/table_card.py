@@ -58,12 +58,13 @@ class TableCard(View):
         cells.is_editing = state.display.is_editing and document.is_editable
         if self.is_new("document", document, self.shows_names):
             cells.show_document(document, self.shows_names)
-            if self.is_new("columns", state.origin.identity, document.table.header, len(document.table) > 0):
+            if self.is_new("columns", state.origin.identity, document.table.header, self.shows_names):
                 self.grid.fit_columns()
         self._header.place()
         if self.is_new("fit", state.fit, document):
             cells.best = state.fit.hypothesis if state.fit else None
             self.grid.viewport().update()
+            self._header.viewport().update()
         if self.is_new("selected", selected, document):
             current = self.grid.currentIndex().row()
             if selected is not None and current != document.rows[selected]:

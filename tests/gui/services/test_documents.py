@@ -4,22 +4,20 @@ import subprocess
 import sys
 
 import pytest
-from PySide6.QtWidgets import QDialog, QLineEdit
+from PySide6.QtWidgets import QLineEdit
 
 
 def test_a_file_is_read_as_before_until_its_columns_change(launch, write_data):
-    path = write_data(header="Size,Age,Pet\n", words=("cat", "dog"))
-    user = launch(path)
-    user.press("OK")
+    user = launch(write_data(header="Size,Age,Pet\n", words=("cat", "dog")))
+    user.click("continue")
     user.remove()
     user = launch()
-    assert user.title == "class.csv" and not user.visible(QDialog)
+    assert (user.title, user.state.display.page) == ("class.csv", "learn")
     user.choose("sample:ring")
     user.open(write_data(header="Size,Age,Pet\n", words=("cat", "dog"), extra="50,50,cat\n"))
-    assert user.title == "class.csv" and not user.visible(QDialog)
+    assert (user.title, user.state.display.page) == ("class.csv", "learn")
     user.open(write_data(header="Age,Size,Pet\n", words=("cat", "dog")))
-    assert user.visible(QDialog)
-    user.press("Cancel")
+    assert user.state.document.question and user.state.display.page == "data"
 
 
 def test_a_choice_that_no_longer_suits_the_rows_is_dropped(launch, write_data):
