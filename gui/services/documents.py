@@ -116,11 +116,12 @@ class Documents:
 
     def choose(self, choice: Choice, interactions: tuple[tuple[str, str], ...] | None = None) -> None:
         """Reads the open sheets another way, as one step of undo. Interactions stay, unless others are given."""
-        document, files = self._controller.state.document, self._controller.state.origin.sources
+        state = self._controller.state
+        document, files = state.document, state.origin.sources
+        is_read_anew = state.is_as_in_files and document.needs_files_for(choice)
 
         def work(job: Job[Document]) -> Document:
-            is_decoded = choice.encoding == document.choice.encoding or not files
-            sheets = document.sheets if is_decoded else tables_in(files, choice, job.report)
+            sheets = tables_in(files, choice, job.report) if is_read_anew else document.sheets
             return document.read_again(sheets, choice, job.report)
 
         self._read_again(work, interactions)

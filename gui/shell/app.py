@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from model import __version__
 from model.cli.options import Parser
+from model.session.storage import is_saved_work
 
 from ..services.preferences import APP_ID
 from ..services.unexpected_errors import ErrorHook
@@ -50,6 +51,9 @@ def run(arguments: list[str]) -> int:
     parser.add_argument("--self-test", action="store_true", help="try every main feature, report, and exit")
     parser.add_argument("--exit-when-drawn", action="store_true", help="for timing the launch")
     options = parser.parse_args(arguments[1:])
+    given = {name for name, usual in vars(parser.parse_args([])).items() if getattr(options, name) != usual}
+    if given - {"file", "self_test", "exit_when_drawn"} and (not options.file or is_saved_work(options.file)):
+        parser.error("these options need a table as FILE, named first; saved work has its own choices")
 
     app = prepare()
     if options.self_test:

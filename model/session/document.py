@@ -117,6 +117,11 @@ class Document:
                 return outcome.group(True) if outcome.is_admission else outcome.name
         return self.table.title(column)
 
+    def needs_files_for(self, choice: Choice) -> bool:
+        """Whether it would cut them into other cells. Beside a file of outcomes, 45,5 is one cell or two."""
+        is_split_anew = self.table.outcomes > 0 and (choice.decimal == ".") != (self.choice.decimal == ".")
+        return choice.encoding != self.choice.encoding or is_split_anew
+
     def sheets_with(self, table: Table) -> tuple[Table, ...]:
         return tuple(table if sheet.sheet == table.sheet else sheet for sheet in self.sheets)
 
@@ -126,8 +131,8 @@ class Document:
 
     @property
     def columns(self) -> list[int]:
-        """The table's column for each predictor, from 0."""
-        return [int(number) - 1 for number in self.choice.features or ()]
+        """The table's column for each predictor, from 0. There are none if the choice could not be used."""
+        return [] if self.choice is self.asked else [int(number) - 1 for number in self.choice.features or ()]
 
     @property
     def is_editable(self) -> bool:

@@ -141,7 +141,7 @@ def _showing(state: State, document: Document, model: ModelSpec) -> State:
     ] == [(each.levels, each.reference) for each in new.variables]
     is_same_cost = has_same_terms and np.array_equal(old.scores, new.scores) and np.array_equal(old.labels, new.labels)
     changed = replace(state, document=document, model=model, what_if=state.what_if.carried_over(old, new))
-    if document.choice.encoding != state.document.choice.encoding and state.saved is state.document.sheets:
+    if state.document.needs_files_for(document.choice) and state.is_as_in_files:
         changed = replace(changed, saved=document.sheets)  # the same bytes, decoded another way, are no edit
     if is_same_cost:
         return changed if old is new else replace(changed, fit=None, obstacle="")

@@ -9,6 +9,8 @@ from ..data.dataset import Dataset
 from ..data.reading import read_tables
 from ..data.samples import SAMPLES, sample_path
 from ..data.variable import EXAMS, Outcome, Variable
+from ..design.hypothesis import Hypothesis
+from ..design.terms import Terms
 from ..fitting.settings import Settings
 from .display import Display
 from .document import Document, Origin
@@ -27,6 +29,8 @@ def opened(document: Document, origin: Origin, settings: Settings = FIRST_SETTIN
         replace(Display.of(dataset), page="data" if document.problem else "learn"),
     )
     model = (settings if len(dataset) else replace(settings, interactions=())).model_for(dataset)
+    if spec.start is not None:
+        Hypothesis.given(Terms.of(dataset, model), spec.start)  # refuses a θ that does not suit the model
     return State(
         origin, document, model, Runs(spec, (Lane(spec, 0),)), WhatIf.of(dataset), display, saved=document.sheets
     )

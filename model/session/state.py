@@ -103,6 +103,11 @@ class State:
         is_edited = self.document.sheets is not self.saved and len(self.document.table) > 0
         return is_edited or self.saved_work not in (None, self.work)
 
+    @property
+    def is_as_in_files(self) -> bool:
+        """Whether the tables could be read from their files again without losing an edit."""
+        return self.origin.is_table_file and self.document.sheets is self.saved
+
     def after_saving(self, written: State, path: Path, stamp: Stamp | None) -> State:
         """Knowing that the file at `path` holds `written`, which is this state or an earlier one."""
         origin = replace(self.origin, name=path.name, path=path, sample="", stamp=stamp)

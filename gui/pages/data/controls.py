@@ -84,10 +84,14 @@ class Field(QLineEdit):
     def show_value(self, text: str, is_own: Callable[[str], bool]) -> None:
         """`is_own` tells whether what is typed already means the same, and so may stay as it is."""
         if not (self.hasFocus() and (self._timer.isActive() or is_own(self.text()))):
-            self._timer.stop()
-            show_quietly(self, text)
-            self._taken = text
-            self._judge("")
+            self.reset(text)
+
+    def reset(self, text: str) -> None:
+        """Whatever was being typed is dropped."""
+        self._timer.stop()
+        show_quietly(self, text)
+        self._taken = text
+        self._judge("")
 
     def _finish(self) -> None:
         self._timer.stop()

@@ -57,6 +57,10 @@ class ReadingBar(View):
     def _document(self) -> Document:
         return self.state.document
 
+    def forget(self) -> None:
+        super().forget()
+        self._codes.reset("")
+
     def draw(self, state: State) -> None:
         document, choice, table = state.document, state.document.choice, state.document.table
         if not self.is_new("document", document, state.origin):
@@ -65,8 +69,7 @@ class ReadingBar(View):
         self._sheet.say(tr("Sheet: {name}", name=table.sheet))
         self._header.say(tr("Header: line {line}", line=table.header_line) if table.header_line else tr("No header"))
         self._header.setVisible(bool(table.header_line or not any(table.header)))  # some formats name their columns
-        # Decoding again starts from the file, so it would lose any edit.
-        self._encoding.setVisible(state.origin.is_table_file and not table.sheet and document.sheets is state.saved)
+        self._encoding.setVisible(state.is_as_in_files and not table.sheet)
         self._encoding.say(choice.encoding.upper() if choice.encoding else tr("Encoding"))
         self._decimal.say(tr(MARKS[roles.decimal_mark(document)]))
         self._codes.show_value(missing_codes.as_typed(document), self._are_codes)

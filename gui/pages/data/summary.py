@@ -72,6 +72,10 @@ class Summary(View):
     def _document(self) -> Document:
         return self.state.document
 
+    def forget(self) -> None:
+        super().forget()
+        self._mark.reset("")
+
     def draw(self, state: State) -> None:
         document = state.document
         if not self.is_new("document", document):

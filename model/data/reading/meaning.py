@@ -111,6 +111,12 @@ def _guessing(roles: Roles, guess: Choice, progress: Progress) -> Reading:
 
 def _ask_about_decimals(roles: Roles, columns: list[Profile]) -> Choice | None:
     """The likeliest answer, if there is a question."""
+    table, first = roles.table, roles.table.columns[0]
+    is_lone = table.outcomes and table.width - table.outcomes == 1 and not table.header[0]
+    if is_lone and not roles.choice.decimal and len(first.rows_with(",")) == len(first):
+        message = tr("“{text}” could be one number with a decimal comma, or two numbers.", text=table.cell(0, 0))
+        roles.ask(message, "decimal", (tr("One number"), {"decimal": ","}), (tr("Two numbers"), {"decimal": "."}))
+        return replace(roles.choice, decimal=",")
     for column in columns:
         if text := roles.table.numbers(column.column, roles.choice.decimal)[1].doubt:
             roles.doubts.append(ask_decimal(text, roles.choice))

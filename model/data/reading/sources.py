@@ -38,7 +38,8 @@ def read_tables(
             raise DataError(tr("{file}: {reason}", file=outcomes.name, reason=error)) from None
         if len(others) > 1:
             raise DataError(tr("The file of outcomes has several sheets. Save the right one by itself."))
-        return [_joined(table, others[0]) for table in read_tables(source, choice, progress, None, True)]
+        tables = read_tables(source, choice, progress, None, choice.decimal != ".")
+        return [_joined(table, others[0]) for table in tables]
     if isinstance(source, str):
         require_within_limits(0, 0, len(source))
         return [read_text(source.encode(errors="replace"), "utf-8", progress, may_be_one_column)]

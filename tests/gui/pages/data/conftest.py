@@ -64,6 +64,8 @@ class Page:
         self.user.wait()
 
     def enter(self, field, text):
+        self.user.window.activateWindow()
+        self.user.wait()
         self.user.find(QLineEdit, field).setFocus()
         self.user.type(field, text)
         self.user.key(Qt.Key.Key_Return)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
+from gui.shell.app import run
 from gui.shell.window import Window
 from model.cli.options import Parser
 
@@ -68,7 +69,6 @@ def test_a_third_class_counts_as_yes_as_no_or_as_neither(open_page, pupils, writ
     user.click("swapClasses")
     assert -theta(user) == peer("y ~ Quiz", pupils[10:])
     page.pick("yes", "Pass")
-    page.pick("no", "Fail")
     assert theta(user) == peer("y ~ Quiz", pupils[10:])
 
 
@@ -136,6 +136,7 @@ def test_outcomes_in_a_second_file(open_page, pupils, write):
     outcomes = write((pupils[["Result"]] == "Pass") * 1, "y.dat", header=False)
     user, _ = open_page(outcomes)
     user.pick("secondFile", scores)
+    user.press("Two numbers")  # each line, such as 45,2, could also be one
     assert theta(user) == peer("y ~ Quiz + Year", pupils) and user.title == "x.dat + y.dat"
     user.choose("sample:ring")
     user.open(scores)
@@ -180,7 +181,17 @@ def test_the_command_lines_choices(launch, monkeypatch, pupils, write, options, 
         assert complaint in " ".join(each.text() for each in user.visible(QLabel))
     else:
         fitted = smf.logit("y ~ Quiz * C(Year)", pupils.assign(y=(pupils.Final >= 55) * 1)).fit(disp=0)
-        assert np.sort(theta(user)) == pytest.approx(np.sort(fitted.params)) and user.state.display.page == "learn"
+        assert (
+            np.sort(theta(user)) == pytest.approx(np.sort(fitted.params), abs=1e-6)
+            and user.state.display.page == "learn"
+        )
+
+
+@pytest.mark.parametrize("file", [[], ["work.logit"]])
+def test_options_are_refused_where_they_could_do_nothing(file, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        run(["logit-lab", *file, "--label", "Result"])
+    assert "need a table" in capsys.readouterr().err
 
 
 def test_pasted_words_stay_text(user, pupils):

@@ -13,6 +13,7 @@ CLICKS = {
     "challenger_data.csv": [],
     "Penalty.sav": [("Anxious", "Not used")],
     "outcome-is-a-mark.csv": [("Research", "Not used"), ("passMark", "0.6")],
+    "out-of-cells.csv": [("Attendance", "Not used")],
     "grade-book.csv": [("passMark", "50")],
     "download-stamp.csv": [("passMark", "50")],
     "words-russian.csv": [("encoding", "CP1251")],
@@ -30,7 +31,7 @@ def test_each_file_reaches_its_known_fit(open_page, reference):
     user, page = open_page()
     for path, theta in cases.items():
         user.pick("open", path)
-        if path.name == "Penalty.sav":
+        if CLICKS.get(path.name):
             user.click("dataPage")
         for control, text in CLICKS.get(path.name, []):
             act = {"predictors": page.pick, "encoding": page.pick, "passMark": page.enter}.get(control, page.give)
