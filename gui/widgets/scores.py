@@ -44,7 +44,7 @@ class ScoreInputs:
             control = combo_box(lambda level: apply(person.typing, at, variable.levels[level]), levels)
             control.setToolTip(plain_tip(name))
             for key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-                QShortcut(key, control, partial(self._move_on, at), context=Qt.ShortcutContext.WidgetShortcut)
+                QShortcut(key, control, partial(self._move_on, at)).setContext(Qt.ShortcutContext.WidgetShortcut)
             control.setMaximumWidth(look.px(120))
         else:
             control = _ScoreField(lambda direction: apply(person.nudged, at, direction))

@@ -1,70 +1,75 @@
-"""The Python interface beside scikit-learn and statsmodels, with the answers compared."""
+"""The Python interface beside the fastest of its peers, with the answers compared."""
 
+import warnings
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 import numpy as np
+import pandas as pd
 import statsmodels.api as sm
-from sklearn.linear_model import LogisticRegression
-from sklearn.metrics import confusion_matrix, roc_auc_score
-from sklearn.preprocessing import PolynomialFeatures, StandardScaler
+from glum import GeneralizedLinearRegressor
+from sklearn.linear_model import LogisticRegression, LogisticRegressionCV
+from sklearn.preprocessing import PolynomialFeatures
 
-from model import Dataset, Settings, best_fit
-from model.evaluation import Confusion
-from model.inference import coefficients
-from model.roc import Roc
+from model import Dataset, Settings, best_fit, coefficients, cross_validate, load
 
-from .common import Comparison, fresh_data, medians
+from .common import PREDICTORS, ROOT, Ratios, fresh_data, fresh_file, medians
 
-
-def run(sizes: list[int], _folder: Path) -> None:
-    with Comparison("Fits and measures") as table:
-        for rows in sizes:
-            _at_size(table, rows)
+SHAPES = ((100, 2), (400, 5), (10_000, 10), (100_000, 50), (1_000_000, 2))
+MICROCHIPS = ROOT.parent / "shared" / "reference" / "ex2data2.txt"
 
 
-def _at_size(table: Comparison, rows: int) -> None:
-    scores, y = fresh_data(rows)
-    timed = partial(medians, rounds=7, rest=0.25) if rows > 100_000 else partial(medians, rounds=21)
+def run(sizes: list[int], folder: Path) -> None:
+    warnings.simplefilter("ignore")  # the peers' own
+    with Ratios("Python: times faster") as table:
+        for rows, predictors in product(sizes, PREDICTORS):
+            table.add("`best_fit`; the fastest of statsmodels, scikit-learn and glum", rows, _fitting(rows, predictors))
+            table.add("With standard errors; statsmodels", rows, _inference(rows, predictors))
+            path = fresh_file(rows, predictors, folder)
+            ours, theirs = medians(partial(load, path), partial(pd.read_csv, path))
+            table.add("`load`; `read_csv`, which checks nothing", rows, theirs / ours)
+    print("\n`best_fit`:", ", ".join(f"{_fitting(*shape):.1f}× at {shape[0]:,}×{shape[1]}" for shape in SHAPES))
+    if MICROCHIPS.exists():
+        print(f"`cross_validate`, 20 values of λ by 10 folds at degree 6: {_validating():.1f}× `LogisticRegressionCV`")
 
-    def scikit() -> LogisticRegression:
-        return LogisticRegression(C=np.inf, solver="newton-cholesky").fit(scores, y)
 
-    def statsmodels() -> sm.Logit:
-        return sm.Logit(y, sm.add_constant(scores)).fit(disp=0)
-
-    dataset = Dataset(scores, y)
-    fit, peer = best_fit(dataset), statsmodels()
-    np.testing.assert_allclose(fit.theta, peer.params, rtol=1e-6)
-    np.testing.assert_allclose(
-        Roc.of(fit.hypothesis.z(scores), dataset.labels).auc, roc_auc_score(y, peer.fittedvalues)
+def _fitting(rows: int, predictors: int) -> float:
+    x, y = fresh_data(rows, predictors)
+    np.testing.assert_allclose(best_fit(Dataset(x, y)).theta, sm.Logit(y, sm.add_constant(x)).fit(disp=0).params, 1e-5)
+    ours, *peers = medians(
+        lambda: best_fit(Dataset(x, y)).theta,
+        lambda: sm.Logit(y, sm.add_constant(x)).fit(disp=0),
+        lambda: LogisticRegression(C=np.inf, solver="newton-cholesky").fit(x, y),
+        lambda: LogisticRegression(C=np.inf).fit(x, y),
+        lambda: GeneralizedLinearRegressor(family="binomial", alpha=0).fit(x, y),
+        rounds=3 if rows >= 10_000 else 21,
+        rest=0.15 * (rows >= 10_000),
     )
+    return min(peers) / ours
 
-    ours, *peers = timed(lambda: best_fit(Dataset(scores, y)), scikit, statsmodels)
-    table.add("`best_fit`; the faster of scikit-learn and statsmodels", rows, ours, min(peers))
 
-    def results() -> object:
-        z = fit.hypothesis.z(dataset.scores)
-        return Confusion.of(z, dataset.labels), Roc.of(z, dataset.labels).auc
+def _inference(rows: int, predictors: int) -> float:
+    x, y = fresh_data(rows, predictors)
+    ours, theirs = medians(
+        lambda: coefficients(best_fit(Dataset(x, y))), lambda: sm.Logit(y, sm.add_constant(x)).fit(disp=0).bse, rounds=7
+    )
+    return theirs / ours
 
-    def scikit_results() -> object:
-        z = scores @ fit.theta[1:] + fit.theta[0]
-        return confusion_matrix(y, z >= 0), roc_auc_score(y, z)
 
-    def scikit_curved() -> object:
-        terms = PolynomialFeatures(6, include_bias=False).fit_transform(StandardScaler().fit_transform(scores))
-        return LogisticRegression(C=1, solver="newton-cholesky", tol=1e-8).fit(terms, y)
+def _validating() -> float:
+    chips, lambdas = load(MICROCHIPS), np.geomspace(1e-3, 100, 20)
 
-    pairs = {
-        "Fit with standard errors; statsmodels": (
-            lambda: coefficients(best_fit(Dataset(scores, y))),
-            lambda: statsmodels().bse,
-        ),
-        "Degree 6 with λ = 1; scikit-learn": (
-            lambda: best_fit(Dataset(scores, y), Settings(degree=6, lam=1)),
-            scikit_curved,
-        ),
-        "Confusion matrix and AUC; scikit-learn": (results, scikit_results),
-    }
-    for what, pair in pairs.items():
-        table.add(what, rows, *timed(*pair))
+    def peer(solver: str) -> object:
+        terms = PolynomialFeatures(6, include_bias=False).fit_transform(chips.scores)
+        return LogisticRegressionCV(Cs=1 / lambdas, cv=10, scoring="neg_log_loss", solver=solver).fit(
+            terms, chips.labels
+        )
+
+    ours, *peers = medians(
+        lambda: cross_validate(chips, [Settings(degree=6, lam=lam) for lam in lambdas]),
+        partial(peer, "lbfgs"),
+        partial(peer, "newton-cholesky"),
+        rounds=3,
+    )
+    return min(peers) / ours

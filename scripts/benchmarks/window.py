@@ -1,95 +1,122 @@
-"""The window, from a real click or mouse move to painted pixels, beside a plain redraw of the same plots."""
+"""What people do in the window, beside a plain redraw."""
 
-from collections.abc import Callable
+import statistics
+from dataclasses import replace
 from functools import partial
+from itertools import product
 from pathlib import Path
 
-from gui.app import prepare
-from gui.views import PANELS
-from model.session import timeline
-from model.session.state import VIEWS
+import pandas as pd
+from matplotlib.backends.backend_qtagg import FigureCanvasQTAgg
+from matplotlib.figure import Figure
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
+from sklearn.linear_model import LogisticRegression
+from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 
-from .bench import STEP_LIMIT, Bench
-from .common import Comparison, fresh_file, fresh_workbook, heading, ms, report
+from gui.plots.canvas import Canvas
+from model.session.display import PAGES, TABS
+
+from .bench import LEFT, Bench
+from .common import PREDICTORS, Ratios, fresh_file, fresh_list, seconds
+
+CLASS_SIZE = 40
 
 
 def run(sizes: list[int], folder: Path) -> None:
-    app = prepare()
-    with Comparison("The window", shows_growth=True) as table:
-        for rows in sizes:
-            bench = Bench(folder / f"window{rows}")
-            bench.open(fresh_file(rows, folder))
-            _interactions(table, bench, rows, folder)
-            bench.close()
-    heading("Longest freeze of the window", "During", "Rows", "Freeze", "Plain redraws")
-    bench = Bench(folder / "freezes")
-    _freezes(bench, max(sizes), folder)
-    bench.close()
-    app.processEvents()
+    bench, times = Bench(folder / "home"), dict[tuple[str, int], dict[int, float]]()
+    for page in (*PAGES, "learn"):  # their modules are imported once, whichever file is open
+        bench.do(f"{page}Page")
+        bench.settle()
+    with Ratios("The window: plain redraws taken") as slow, Ratios("The window: times faster") as quick:
+        for rows, predictors in product(sizes, PREDICTORS):
+            _opening(bench, quick, rows, fresh_file(rows, predictors, folder))
+            for what, (taken, ratio) in _moving(bench).items():
+                quick.add(f"{what}; a plain redraw", rows, ratio)
+                times.setdefault((what, predictors), {})[rows] = taken
+            _pages(bench, slow, rows, fresh_list(CLASS_SIZE, predictors, folder))
+    growth = max(by_rows[max(sizes)] / by_rows[min(sizes)] for by_rows in times.values())
+    print(f"\nThe worst of those moves is {growth:.1f} times slower at {max(sizes):,} rows than at {min(sizes):,}.")
+    print(f"Dragging λ at degree 6 on 10,000 rows: {_dragging_lambda(bench, folder):.1f}× a plain refit and redraw.")
+    print(f"A plain redraw took {1000 * statistics.median(bench.redraw() for _ in range(5)):.0f} ms.")
+    bench.window.close()
 
 
-def _interactions(table: Comparison, bench: Bench, rows: int, folder: Path) -> None:
-    for view, panel in PANELS.items():
-        bench.show(view=view)
-        table.add(f"Step, with {panel.title}", rows, *bench.step())
-    bench.show(view="landscape", is_3d=True)
-    table.add("Step, with the 3-D landscape", rows, *bench.step())
-    bench.show(is_3d=False)
-    bench.reopen(folder / "work.logit")
-    table.add("Step, with Landscape, in a reopened run", rows, *bench.step())
-    bench.show(view="results")
-    table.add("Drag the threshold", rows, *bench.slide("threshold"))
-    bench.show(view="cost", threshold=0.5)
-    table.add("Drag the star", rows, *bench.drag(bench.lab.state.applicant))
-    table.add("Type a score", rows, *bench.type("score1"))
-    bench.change(degree=6, lam=1.0, steps=60)
-    table.add("Step at degree 6", rows, *bench.step())
-    if rows <= 20_000:  # with more, the refit goes on in the background and the comparison would flatter
-        bench.show(shows_more=True)
-        table.add("Drag λ at degree 6, refit included", rows, *bench.slide("lamSlider"))
-        bench.change(degree=1, lam=0.0)
-        bench.show(is_editing=True)
-        table.add("Drag a point, refit included", rows, *bench.drag(bench.lab.state.dataset.scores[-1].copy()))
+def _opening(bench: Bench, table: Ratios, rows: int, path: Path) -> None:
+    canvas = FigureCanvasQTAgg(Figure(dpi=100))
+    canvas.setFixedSize(bench.find(QWidget, "dataPlot").size())
+
+    def plainly() -> None:
+        frame = pd.read_csv(path)
+        canvas.figure.clear()
+        axes = canvas.figure.add_subplot(xlabel=frame.columns[0], ylabel=frame.columns[1])
+        for label, group in frame.groupby("Admitted"):
+            axes.plot(group.iloc[:, 0], group.iloc[:, 1], "o", label=str(label))
+        axes.legend(loc="upper right")
+        canvas.draw()
+
+    ratios = []
+    for _ in range(3):
+        bench.do("sample:ring")
+        bench.settle()
+        ratios.append(seconds(plainly) / bench.open(path))
+    table.add("Opening a file; `read_csv` and a plain plot", rows, statistics.median(ratios))
 
 
-def _freezes(bench: Bench, rows: int, folder: Path) -> None:
-    lab, path = bench.lab, fresh_file(rows, folder)
-    freezes = {
-        "Load": bench.freeze_during(partial(lab.documents.open, path), lambda: lab.state.origin.path and lab.state.run)
-    }
-    bench.change(steps=STEP_LIMIT)
-    redraw = bench.step()[1]
+def _moving(bench: Bench) -> dict[str, tuple[float, float]]:
+    found = {}
+    for tab in (*TABS[1:], TABS[0]):
+        for command in (f"tab:{tab}", "restart", "stepForward"):
+            bench.do(command)
+        bench.settle()
+        if not found:
+            bench.copy_plots()
+        found[f"A step, with {tab.title()}"] = bench.speed_up(bench.clicking("stepForward"))
+    found["Typing on Learn"] = bench.speed_up(bench.typing())
+    canvas = bench.find(QWidget, "dataPlot")
+    found["Dragging on Learn"] = bench.speed_up(bench.dragging(canvas))
+    QTest.mouseRelease(canvas, LEFT)
+    return found
 
-    def during(what: str, *works: Callable[[], object]) -> None:
-        freezes[what] = max(map(bench.freeze_during, works))
 
-    views = [partial(lab.controller.update, view=view) for view in reversed(VIEWS)]
-    during("Run TNC", lab.actions["runTnc"].trigger)
-    lab.player.pause()
-    during("Opening each view", *views)
-    during(
-        "PNG, SVG and PDF",
-        *(partial(lab.exports.plot, "data", folder / f"plot.{kind}") for kind in ("png", "svg", "pdf")),
-    )
-    during("GIF", partial(lab.exports.animation, folder / "run.gif"))
-    during(
-        "CSV and script", partial(lab.exports.data, folder / "data.csv"), partial(lab.exports.script, folder / "fit.py")
-    )
-    during(
-        "Save and reopen",
-        partial(lab.documents.save_to, folder / "work.logit"),
-        partial(lab.documents.open, folder / "work.logit"),
-    )
-    during("Race all methods", lab.actions["raceMethods"].trigger)
-    lab.player.pause()
-    during("Hold-out", lab.actions["holdout"].trigger)
-    during("Fit at degree 6", partial(lab.controller.apply, timeline.with_settings, degree=6))
-    during("Opening each view at degree 6", *views)
-    book = fresh_workbook(rows, folder)
-    freezes["Load a workbook"] = bench.freeze_during(
-        partial(lab.documents.open, book), lambda: lab.state.origin.path == book and lab.state.run
-    )
-    during("Open a list", partial(lab.documents.open_list, path))
-    during("Save its decisions", partial(lab.exports.decisions, folder / "decisions.csv"))
-    for what, freeze in freezes.items():
-        report(what, rows, ms(freeze), f"{freeze / redraw:.1f}")
+def _pages(bench: Bench, table: Ratios, rows: int, listed: Path) -> None:
+    redraw, freezes = statistics.median(bench.redraw() for _ in range(3)), []
+    for when, page in product(("First", "Later"), ("data", "assess", "decide", "learn")):
+        taken = bench.painted(partial(bench.do, f"{page}Page"))
+        freezes += [taken, bench.settle()]
+        table.add(f"{when} showing of a page", rows, taken / redraw) if (when, page) != ("First", "learn") else None
+    taken = bench.painted(partial(bench.services.lists.open, listed), lambda: bench.controller.state.what_if.people)
+    table.add(f"Deciding a list of {CLASS_SIZE}", rows, taken / redraw)
+    bench.settle()
+    table.add("Typing on Decide", rows, 1 / bench.speed_up(bench.typing())[1])
+    bench.do("assessPage")
+    bench.settle()
+    table.add("Dragging the threshold on Assess", rows, 1 / bench.speed_up(bench.sliding("threshold"))[1])
+    whole = bench.controller.state.document.choice
+    if len(whole.features or ()) > 1:
+        bench.services.documents.choose(replace(whole, features=(whole.features or ())[:-1]))
+        bench.settle()
+        taken = bench.painted(partial(bench.services.documents.choose, whole), lambda: _is_drawn(bench))
+        table.add("Adding a predictor on Assess", rows, taken / redraw)
+    freezes += [bench.freeze_during(partial(bench.do, command)) for command in ("learnPage", "runTnc", "toEnd")]
+    table.add("The longest freeze", rows, max(freezes) / redraw)
+
+
+def _is_drawn(bench: Bench) -> bool:
+    shown = (each.shown for each in bench.window.findChildren(Canvas) if each.isVisible())
+    return bench.services.jobs.is_idle and all(state and state.fit is bench.controller.state.fit for state in shown)
+
+
+def _dragging_lambda(bench: Bench, folder: Path) -> float:
+    bench.open(fresh_file(10_000, 2, folder))
+    bench.controller.change_settings(degree=6, lam=1)
+    bench.controller.show(shows_more=True)
+    bench.settle()
+    bench.copy_plots()
+    dataset = bench.controller.state.dataset
+
+    def refit() -> object:
+        terms = PolynomialFeatures(6, include_bias=False).fit_transform(StandardScaler().fit_transform(dataset.scores))
+        return LogisticRegression(solver="newton-cholesky", tol=1e-8).fit(terms, dataset.labels)
+
+    return bench.speed_up(bench.sliding("lamSlider"), refit)[1]
