@@ -13,6 +13,7 @@ from model.session.state import State
 
 from ..services.jobs import right_of_way
 from ..theme import Look
+from .lettering import QtLettering
 from .plot import Plot, Stage
 
 P = TypeVar("P", bound=Plot)
@@ -24,6 +25,8 @@ def _raise(error: Exception) -> None:
 
 class Canvas(FigureCanvasQTAgg, Generic[P]):
     """It renders when Qt paints, so several changes within one frame cost one render."""
+
+    _lettering: QtLettering | None = None
 
     def __init__(self, parent: QWidget, kind: type[P], look: Look, title: str) -> None:
         super().__init__(Figure(dpi=100))  # type: ignore[no-untyped-call]
@@ -39,7 +42,8 @@ class Canvas(FigureCanvasQTAgg, Generic[P]):
 
     def show_state(self, state: State) -> None:
         self.shown = state
-        self.update()
+        if not self._stage.is_showing(state):
+            self.update()
 
     @property
     def is_behind(self) -> bool:
@@ -51,6 +55,12 @@ class Canvas(FigureCanvasQTAgg, Generic[P]):
         width, height = np.ceil(np.multiply((self.width(), self.height()), self.device_pixel_ratio)) + 1e-6
         self.figure.set_size_inches(width / self.figure.dpi, height / self.figure.dpi, forward=False)
         self.draw()
+
+    def get_renderer(self) -> QtLettering:
+        shape = *self.get_width_height(physical=True), self.figure.dpi
+        if self._lettering is None or shape != (self._lettering.width, self._lettering.height, self._lettering.dpi):
+            self._lettering = QtLettering(*shape)
+        return self._lettering
 
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint()

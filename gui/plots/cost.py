@@ -41,6 +41,9 @@ class CostPlot(Plot):
         floor = state.fit.floor if state.fit and runs else None
         return runs, floor, bool(runs) and state.runs.spec, self._options(state), state.model.holdout > 0
 
+    def moment(self, state: State) -> object:
+        return state.runs, state.fit
+
     def build(self, state: State) -> None:
         self._by_evaluations, self._as_gap = self._options(state)
         self._floor = state.fit.floor if state.fit else 0.0

@@ -28,9 +28,13 @@ from .scatter import MOST_POINTS, Scatter, view_of
 from .shading import Shading, add_key, key_width
 
 GRID = 72
-CURVE_POINTS = 160
+CURVE_POINTS = 120
 TRAIL_STEPS = np.unique(np.geomspace(1, 1e7, 28).round()).astype(np.intp)  # about every doubling
 TRAIL_LENGTH = 7
+
+
+def _off_axes(state: State) -> list[float]:
+    return [value for at, value in enumerate(state.held) if at not in state.display.axes]
 
 
 class DataPlot(Scatter):
@@ -80,8 +84,7 @@ class DataPlot(Scatter):
             letter = TextPath((0, 0), pin_name(at))
             centred = letter.transformed(Affine2D().translate(*-letter.get_extents().get_points().mean(axis=0)))
             self._pins.append(animate(self.markers(axes, centred, 7, "#0f172a", "#0f172a", 0.3)))
-        self.person = animate(self.star(axes, 21))
-        self._people_drawn: object = None
+        self.person = self.overlaid(self.star(axes, 21))
         ring = Line2D([], [])
         ring.update_from(self.rings)
         ring.set_markersize(10 * self.look.scale)
@@ -89,16 +92,17 @@ class DataPlot(Scatter):
 
     def move(self, state: State) -> None:
         super().move(state)
-        off_axes = [value for at, value in enumerate(state.held) if at not in state.display.axes]
-        if self._lines_of != (subject := (state.fit, state.runs.run, off_axes)):
+        if self._lines_of != (subject := (state.fit, state.runs.run, _off_axes(state))):
             self._lines_of, self._lines = subject, {}
         self._move_model(state)
         self._move_other_lines(state)
         selected = state.display.selected
         place(self._selected, EMPTY if selected is None else self.spots_of(state, np.array([selected])))
-        if self._people_drawn != (people := (state.what_if, state.fit, state.display.is_editing)):
-            self._people_drawn = people
-            self._move_people(state)
+        self._move_people(state)
+
+    def moment(self, state: State) -> object:
+        what_if = state.what_if
+        return state.dataset, state.fit, state.runs, state.display, what_if.pinned, what_if.people, _off_axes(state)
 
     def _curve(self, state: State, model: Hypothesis) -> tuple[Floats, Floats]:
         """Evenly spaced places across, and z at each."""
@@ -149,7 +153,7 @@ class DataPlot(Scatter):
     def _shade_curve(self, state: State, model: Hypothesis) -> Floats:
         """Returns the curve, and marks where it crosses the threshold."""
         (places, z), view = self._curve(state, model), view_of(state)
-        self.shading.shade(np.vstack([z, z]))
+        self.shading.shade(np.tile(z, (GRID, 1)))
         is_number = state.dataset.is_number[state.display.axes[0]]
         found = crossings(places, z, state.threshold)[:1].tolist() if is_number and not state.is_untrained else []
         place(self.crossing, [(at, height) for at in found for height in (state.threshold, view.low[1])])
@@ -189,14 +193,19 @@ class DataPlot(Scatter):
         spots = scores[:, list(state.display.axes)]
         if self.is_plane:
             return spots
+        if not len(spots):
+            return EMPTY
         return np.column_stack([spots, sigmoid(state.fit.hypothesis.z(scores))]) if state.fit else EMPTY
 
-    def _move_people(self, state: State) -> None:
-        view, what_if = view_of(state), state.what_if
+    def move_overlay(self, state: State) -> None:
+        view = view_of(state)
         # One outside waits at the edge, hollow, so that the data stays readable.
         star = self.spots_of_people(state, [state.person] if state.person and len(state.dataset) else [])
         place(self.person, star.clip(view.low, view.high))
         self.person.set_markerfacecolor(self.colours.star if view.holds(star) else "#ffffff")
+
+    def _move_people(self, state: State) -> None:
+        view, what_if = view_of(state), state.what_if
         pins = self.spots_of_people(state, what_if.pinned).clip(view.low, view.high)
         for at, line in enumerate(self._pins):
             place(line, pins[at - 1 : at] if at else pins)

@@ -48,6 +48,9 @@ class _Terrain(Plot):
     def scene(self, state: State) -> tuple[object, ...]:
         return state.fit, state.runs.spec.scale, state.display.plane, runs_scene(state), state.runs.is_racing
 
+    def moment(self, state: State) -> object:
+        return state.runs
+
     def build(self, state: State) -> None:
         self.land = landscape_of(state)
         self.trails: dict[int, _Trail] = {}

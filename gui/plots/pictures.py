@@ -70,8 +70,7 @@ class Picture:
             Stage(plot, canvas).render(state)
             imsave(content, np.asarray(canvas.buffer_rgba()), format=kind, dpi=DPI)
         else:
-            plot.rebuild(state)
-            plot.move(state)
+            plot.pose(state)
             figure.savefig(content, format=kind, dpi=DPI / 2)  # only the smooth shading has pixels
         return content.getvalue()
 

@@ -32,6 +32,7 @@ class Plot:
         self.look = look
         self.colours = look.colours
         self.moving: list[Artist] = []
+        self.overlay: list[Artist] = []  # over those, and able to move without them
         self.corner = 0.0  # ems at the top right that buttons cover
 
     def scene(self, state: State) -> tuple[object, ...]:
@@ -45,11 +46,24 @@ class Plot:
     def move(self, state: State) -> None:
         raise NotImplementedError
 
+    def moment(self, state: State) -> object:
+        """Everything that `move` depends on."""
+        return state
+
+    def move_overlay(self, state: State) -> None:
+        """Most plots have none."""
+
+    def pose(self, state: State) -> None:
+        """Readies the figure for an ordinary `draw` or `savefig`."""
+        self.rebuild(state)
+        self.move(state)
+        self.move_overlay(state)
+
     def rebuild(self, state: State) -> None:
         for axes in list(self.figure.axes):
             self.figure.delaxes(axes)  # clearing them first, as `Figure.clear` does, takes a third of a redraw
         self.figure.clear()
-        self.moving = []
+        self.moving, self.overlay = [], []
         self.build(state)
 
     @property
@@ -103,6 +117,11 @@ class Plot:
     def animate(self, artist: A) -> A:
         self.moving.append(artist)
         artist.set_zorder(10 + len(self.moving))
+        return artist
+
+    def overlaid(self, artist: A) -> A:
+        self.overlay.append(artist)
+        artist.set_zorder(1000 + len(self.overlay))
         return artist
 
     def line(self, axes: Axes, colour: str, width: float = 2, points: Floats = EMPTY, **style: Any) -> Line2D:
@@ -201,7 +220,9 @@ class Stage:
         self.is_stale = True  # the still layer must be drawn again, though its scene is the same
         self._canvas = canvas
         self._scene: object = None
+        self._moment: object = None
         self._still: Any = None
+        self._beneath: Any = None  # all but the overlay
 
     def _scene_of(self, state: State) -> tuple[object, ...]:
         return self.plot.figure.bbox.bounds, *self.plot.scene(state)
@@ -209,21 +230,33 @@ class Stage:
     def is_built_for(self, state: State) -> bool:
         return self._scene == self._scene_of(state)
 
+    def is_showing(self, state: State) -> bool:
+        return not self.plot.overlay and self.plot.moment(state) == self._moment and self.is_built_for(state)
+
     def render(self, state: State) -> None:
         plot, canvas = self.plot, self._canvas
-        scene = self._scene_of(state)
-        if scene != self._scene:
+        if (scene := self._scene_of(state)) != self._scene:
             plot.rebuild(state)
             self._scene, self.is_stale = scene, True
-            for artist in plot.moving:
+            for artist in plot.moving + plot.overlay:
                 artist.set_animated(True)
         if self.is_stale:
             FigureCanvasAgg.draw(canvas)
-            self._still, self.is_stale = np.array(canvas.buffer_rgba()), False
+            self._still, self._moment, self.is_stale = np.array(canvas.buffer_rgba()), None, False
+        pixels, moment = np.asarray(canvas.buffer_rgba()), plot.moment(state)
+        if moment == self._moment and self._beneath is not None:
+            np.copyto(pixels, self._beneath)
         else:
-            np.copyto(np.asarray(canvas.buffer_rgba()), self._still)
-        plot.move(state)
-        renderer = canvas.get_renderer()
-        for artist in plot.moving:
+            np.copyto(pixels, self._still)
+            plot.move(state)
+            self._draw(plot.moving)
+            # Only once it has been wanted twice, so that a step does not pay for the copy.
+            self._beneath, self._moment = pixels.copy() if moment == self._moment else None, moment
+        plot.move_overlay(state)
+        self._draw(plot.overlay)
+
+    def _draw(self, artists: list[Artist]) -> None:
+        renderer = self._canvas.get_renderer()
+        for artist in artists:
             if artist.get_visible():
                 artist.draw(renderer)

@@ -91,8 +91,7 @@ class Bench:
         self._plain.show()
         self.settle()
         for plot in self._plots:
-            plot.rebuild(self.controller.state)
-            plot.move(self.controller.state)
+            plot.pose(self.controller.state)
         self.window.activateWindow()
 
     def redraw(self) -> float:
