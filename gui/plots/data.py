@@ -47,7 +47,7 @@ class DataPlot(Scatter):
 
     def _legend_titles(self, state: State) -> list[str]:
         best = fit_name(state.fit) if state.fit else tr("Best fit")
-        titles = [*super()._legend_titles(state), tr("Wrong side"), best]
+        titles = [*super()._legend_titles(state), tr("Wrong side"), best, tr("What if")]
         return titles + [tr("Test rows")] * (state.model.holdout > 0)
 
     def _has_room_for_key(self, state: State, across: Scale) -> bool:
@@ -85,10 +85,11 @@ class DataPlot(Scatter):
             centred = letter.transformed(Affine2D().translate(*-letter.get_extents().get_points().mean(axis=0)))
             self._pins.append(animate(self.markers(axes, centred, 7, "#0f172a", "#0f172a", 0.3)))
         self.person = self.overlaid(self.star(axes, 21))
-        ring = Line2D([], [])
-        ring.update_from(self.rings)
-        ring.set_markersize(10 * self.look.scale)
-        return [*classes, ring, self.best] + [self.points[True, True]] * (state.model.holdout > 0)
+        ring, star = Line2D([], []), Line2D([], [])
+        for key, original, key_size in ((ring, self.rings, 10), (star, self.person, 13)):
+            key.update_from(original)
+            key.set_markersize(key_size * self.look.scale)
+        return [*classes, ring, self.best, star] + [self.points[True, True]] * (state.model.holdout > 0)
 
     def move(self, state: State) -> None:
         super().move(state)

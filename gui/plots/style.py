@@ -12,27 +12,36 @@ from PySide6.QtGui import QFontDatabase, QGuiApplication
 
 from ..theme import Look
 
-# matplotlib has no fallback of its own for Chinese, and complains of each listed font that is absent.
-CHINESE_FONTS = (
-    "Microsoft YaHei", "PingFang SC", "Hiragino Sans GB", "Noto Sans CJK SC", "Noto Sans SC", "Source Han Sans SC",
-    "Noto Sans CJK JP", "WenQuanYi Micro Hei", "WenQuanYi Zen Hei", "SimHei", "Heiti TC", "Arial Unicode MS",
-    "Droid Sans Fallback",
-)  # fmt: skip
+# For exports. matplotlib has no fallback of its own, and complains of each listed font that is absent.
+_Script = QFontDatabase.WritingSystem
+FALLBACKS = {
+    _Script.SimplifiedChinese: (
+        "Microsoft YaHei", "PingFang SC", "Hiragino Sans GB", "Noto Sans CJK SC", "Noto Sans SC", "Source Han Sans SC",
+        "Noto Sans CJK JP", "WenQuanYi Micro Hei", "WenQuanYi Zen Hei", "SimHei", "Heiti TC", "Arial Unicode MS",
+        "Droid Sans Fallback",
+    ),
+    _Script.Thai: ("Leelawadee UI", "Thonburi", "Noto Sans Thai", "Tahoma", "Loma"),
+    _Script.Devanagari: ("Nirmala UI", "Kohinoor Devanagari", "Noto Sans Devanagari", "Mangal", "Lohit Devanagari"),
+}  # fmt: skip
 BODY_POINTS = 9.2
 
 
 @cache
 def font_families() -> list[str]:
-    chinese = _known(CHINESE_FONTS)
-    has_qt = QGuiApplication.instance() is not None  # the command line has none
-    if not chinese and has_qt and (offered := QFontDatabase.families(QFontDatabase.WritingSystem.SimplifiedChinese)):
+    return ["DejaVu Sans", *(name for script in FALLBACKS for name in _fonts_for(script)[:1])]
+
+
+def _fonts_for(script: QFontDatabase.WritingSystem) -> list[str]:
+    if known := _known(FALLBACKS[script]):
+        return known
+    offered = QFontDatabase.families(script) if QGuiApplication.instance() else []
+    if offered and not _known(offered):
         # matplotlib lists the fonts only once, and this one may have been installed since.
         listed = {font.fname for font in font_manager.fontManager.ttflist}
         for path in set(font_manager.findSystemFonts()) - listed:
             with suppress(OSError, RuntimeError):
                 font_manager.fontManager.addfont(path)
-        chinese = _known([*CHINESE_FONTS, *offered])
-    return ["DejaVu Sans", *chinese[:1]]
+    return _known([*FALLBACKS[script], *offered])
 
 
 def _known(names: Sequence[str]) -> list[str]:

@@ -1,6 +1,7 @@
-"""Adds Logit Lab to the system's application menu, for this user, and takes it away again."""
+"""Adds Logit Lab to the application menu of Linux or macOS, for this user, and takes it away again."""
 
 import os
+import platform
 import shlex
 import shutil
 import subprocess
@@ -20,25 +21,20 @@ _MIME_INFO = f"""<?xml version="1.0" encoding="UTF-8"?>
   <mime-type type="{MIME_TYPE}"><comment>Logit Lab work</comment><glob pattern="*.logit"/></mime-type>
 </mime-info>
 """
-# The values arrive in environment variables, so that no path is ever read as PowerShell.
-_MAKE_SHORTCUT = (
-    "$s = (New-Object -ComObject WScript.Shell).CreateShortcut($env:LINK); $s.TargetPath = $env:TARGET; "
-    "$s.Arguments = $env:ARGUMENTS; $s.IconLocation = $env:ICON; $s.Save()"
-)
+IS_OFFERED = sys.platform != "win32"  # there, the installer does it
 
 
 def launch_command() -> list[str]:
     if getattr(sys, "frozen", False):
         return [sys.executable]
-    windowless = Path(sys.executable).with_name("pythonw.exe")
-    return [str(windowless) if windowless.exists() else sys.executable, str(RESOURCES.parent / "main.py")]
+    return [sys.executable, str(RESOURCES.parent / "main.py")]
 
 
 def entry_path() -> Path:
     if sys.platform == "darwin":
         return Path.home() / "Applications" / "Logit Lab Launcher.app"
     folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.ApplicationsLocation))
-    return folder / ("Logit Lab.lnk" if sys.platform == "win32" else "logit-lab.desktop")
+    return folder / "logit-lab.desktop"
 
 
 def is_installed() -> bool:
@@ -52,9 +48,9 @@ def toggle(notices: Notices) -> None:
             notices.mention(tr("Logit Lab was taken out of the application menu."))
         else:
             entry_path().parent.mkdir(parents=True, exist_ok=True)
-            {"win32": _add_on_windows, "darwin": _add_on_macos}.get(sys.platform, _add_on_linux)(entry_path())
+            (_add_on_macos if sys.platform == "darwin" else _add_on_linux)(entry_path())
             notices.mention(tr("Logit Lab is now in the application menu."))
-    except (OSError, subprocess.CalledProcessError) as error:
+    except OSError as error:
         notices.alarm(tr("The application menu could not be changed: {reason}", reason=error))
 
 
@@ -105,18 +101,6 @@ def _refresh_databases(entry: Path) -> None:
             subprocess.run([program, folder], capture_output=True, env=environment, check=False)
 
 
-def _add_on_windows(entry: Path) -> None:
-    target, *arguments = launch_command()
-    values = {
-        "LINK": str(entry),
-        "TARGET": target,
-        "ARGUMENTS": subprocess.list2cmdline(arguments),
-        "ICON": str(APP_ICON.with_suffix(".ico")),
-    }
-    command = ["powershell", "-NoProfile", "-WindowStyle", "Hidden", "-Command", _MAKE_SHORTCUT]
-    subprocess.run(command, env=os.environ | values, capture_output=True, check=True)
-
-
 def _add_on_macos(entry: Path) -> None:
     import plistlib
 
@@ -132,5 +116,7 @@ def _add_on_macos(entry: Path) -> None:
         "CFBundleExecutable": "launch",
         "CFBundleIconFile": "app.icns",
         "CFBundlePackageType": "APPL",
+        # A script has no architecture of its own, so macOS would start it under Rosetta.
+        "LSArchitecturePriority": [platform.machine()],
     }
     (contents / "Info.plist").write_bytes(plistlib.dumps(about))

@@ -11,11 +11,11 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from model.data.samples import FOLDER, load_sample
 from PIL import Image
 from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
+from model.data.samples import FOLDER, load_sample
 from model.session.state import State
 
 from ..plots import PLOTS

@@ -20,6 +20,8 @@ from PySide6.QtWidgets import (
     QSizePolicy,
     QSlider,
     QStyle,
+    QStyleOptionComboBox,
+    QStylePainter,
     QToolButton,
     QVBoxLayout,
     QWidget,
@@ -183,8 +185,21 @@ def describe(control: QWidget, actions: Mapping[str, QAction], name: str) -> Non
     control.setAccessibleName(action.text())
 
 
+class _ComboBox(QComboBox):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """A choice that is too long ends in “…”. Merely cut off, “100 rows” could read as 10."""
+        option = QStyleOptionComboBox()
+        self.initStyleOption(option)
+        control, field = QStyle.ComplexControl.CC_ComboBox, QStyle.SubControl.SC_ComboBoxEditField
+        room = self.style().subControlRect(control, option, field, self).width()
+        option.currentText = self.fontMetrics().elidedText(self.currentText(), Qt.TextElideMode.ElideRight, room)
+        with QStylePainter(self) as painter:
+            painter.drawComplexControl(control, option)
+            painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
+
+
 def combo_box(chosen: Callable[[int], object], items: list[str] | None = None, characters: int = 0) -> QComboBox:
-    box = having(QComboBox(), focusPolicy=Qt.FocusPolicy.TabFocus, maxVisibleItems=20)
+    box = having(_ComboBox(), focusPolicy=Qt.FocusPolicy.TabFocus, maxVisibleItems=20)
     box.addItems(items or [])
     if characters:
         box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)

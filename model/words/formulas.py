@@ -51,7 +51,7 @@ class Notation:
         step = f"{self.theta} {move if move.startswith('-') else '+ ' + move}" if move else self.theta + "'"
         return {
             "chance": (tr("Chance"), rf"{h} = \sigma({total})"),
-            "cost": (tr("Cost"), rf"J = -\frac{{1}}{{m}}\Sigma\,[y\log {h} + (1-y)\log(1-{h})]{penalty}"),
+            "cost": (tr("Cost"), rf"J = -\frac{{1}}{{m}}\Sigma\,[y\,\log\,{h} + (1-y)\,\log(1-{h})]{penalty}"),
             "gradient": (tr("Gradient"), rf"\nabla J = \frac{{1}}{{m}}X^T({h}-y){slope}"),
             "hessian": (tr("Hessian"), rf"H = \frac{{1}}{{m}}X^T\mathrm{{diag}}({h}(1-{h}))X{curve}"),
             "next": (tr("Next step"), step.replace(r"\Delta\theta", r"\Delta" + self.theta)),

@@ -82,7 +82,7 @@ class LandscapeTab(View):
         show_quietly(self._plane, self._planes.index(display.plane), titles)
         sentences = [
             tr("Drag to turn.") if display.is_3d else tr("Click to start there."),
-            *[tr("The other weights are held at their best, so a path is its shadow.")] * (count > 2),
+            *[tr("Other weights are held at their best.")] * (count > 2),
             tr("The cost in scaled units.") if is_scaled else tr("The cost in the file’s units."),
             tr("Paths are at their true cost.")
             if display.is_3d
@@ -90,5 +90,4 @@ class LandscapeTab(View):
         ]
         if (land := landscape_of(state)) and land.is_sampled:
             sentences.append(tr("The shape is estimated from {rows:,} rows.", rows=MOST_ROWS))
-        self._caption.setToolTip(" ".join(sentences))
         self._caption.setText(" ".join(sentences))

@@ -37,6 +37,7 @@ from ...widgets.view import Kit, View
 MOST_NUMBERS = 24  # of a vector; the table has them all
 LARGEST_HESSIAN = 4
 TITLE_WIDTH = 70
+ROOMY_HEIGHT = 370  # from which the table of every term shows too
 
 
 class Sheet(QWidget):
@@ -59,7 +60,7 @@ class Sheet(QWidget):
 
     @property
     def _zoom(self) -> float:
-        return max(self._look.scale * 0.8, min(max(self.width() / 480, 1), 1.5 * self._look.scale))
+        return max(self._look.scale * 0.8, min(max(self.width() / 480, 1), 1.3 * self._look.scale))
 
     def _picture(self, latex: str) -> Typeset:
         return typeset(latex, round(15 * self._zoom), self._look.colours.ink, self.devicePixelRatioF())
@@ -92,7 +93,7 @@ class Sheet(QWidget):
                 painter.drawText(QPointF(4, baseline), title)
                 painter.drawImage(QPointF(left, round(baseline - size.height() + picture.depth)), picture.image)
                 painter.setPen(colours.accent)
-                start = left + (size.width() + 3 if lines == 1 else 16 * zoom)
+                start = left + (size.width() + 4 * zoom if lines == 1 else 16 * zoom)
                 for line, text in enumerate(self.numbers.get(key, ()), lines > 1):
                     shown = painter.fontMetrics().elidedText(
                         text, Qt.TextElideMode.ElideRight, int(self.width() - start)
@@ -130,6 +131,9 @@ class FormulasTab(View):
         controls.setContentsMargins(4, 0, 0, 0)
         self.setLayout(column(area, controls, spacing=2, grow=area))
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.refresh()
+
     def _take_theta(self, text: str) -> None:
         if shown := self._arithmetic(self.state):
             typed = Hypothesis.given(shown.terms, parse_typed_list(text))
@@ -140,24 +144,24 @@ class FormulasTab(View):
 
     def draw(self, state: State) -> None:
         shown, display = self._arithmetic(state), state.display
-        is_enlarged = display.enlarged == "tabs"
-        self._details.setVisible(is_enlarged and shown is not None)
+        is_roomy = self.height() > self.look.px(ROOMY_HEIGHT) or display.enlarged == "tabs"
+        self._details.setVisible(is_roomy and shown is not None)
         if shown is None:
             self.sheet.show_formulas({}, {})
             self.table.show_rows([])
             return
         formulas = shown.formulas()
         self.sheet.show_formulas(formulas, {key: _numbers(shown, key) for key in formulas})
-        digits = 6 if is_enlarged or len(shown.theta) < 3 else 4
+        digits = 6 if is_roomy or len(shown.theta) < 3 else 4
         self._theta.show_value(", ".join(f"{weight + 0.0:.{digits}g}" for weight in shown.theta.tolist()))
-        if self.is_new("words", state.fit, state.runs.spec, display):
-            self._page.setStretchFactor(self.sheet, 0 if is_enlarged else 1000)
+        if self.is_new("words", state.fit, state.runs.spec, display, is_roomy):
+            self._page.setStretchFactor(self.sheet, 0 if is_roomy else 1000)
             self._name.setText("b, w =" if display.uses_w_and_b else "θ =")
             self._units.setEnabled(state.runs.spec.scale)
             show_quietly(self._units, display.in_file_units or not state.runs.spec.scale)
             self._notes.setText("\n".join(shown.notes()))
             self.sheet.setToolTip(tr("Enlarge this to see every term, the move, and how the units convert."))
-        if is_enlarged and state.hypothesis:
+        if is_roomy and state.hypothesis:
             self.table.show_cells(shown.header(), len(shown.theta), shown.cell)
             self.table.hug_rows(12)
             self._equation.setText(

@@ -10,12 +10,13 @@ from model.session import narration
 from model.session.state import State
 from model.words import verdicts
 
+from ...plots.plot import text_width
 from ...widgets.basics import LiveText, column, having, holder, label, row, scrolling
 from ...widgets.scores import ScoreInputs
 from ...widgets.view import Kit, View
 
 ABREAST = 2
-MOST_LINES = 2.5  # of inputs; the half shows that there are more
+MOST_LINES = 2  # of inputs; the rest scroll
 
 
 class WhatIfCard(View):
@@ -41,13 +42,17 @@ class WhatIfCard(View):
     def _lay_out(self, variables: tuple[Variable, ...]) -> None:
         self._inputs, grid = ScoreInputs(self.kit, variables), having(QGridLayout(), spacing=4)
         grid.setContentsMargins(0, 0, 2, 0)
+        grid.setColumnStretch(0, 1)
+        widest = self.look.px(14) * max(text_width(shorten(variable.title)) for variable in variables)
         for at, (variable, control) in enumerate(zip(variables, self._inputs.controls, strict=True)):
             name = LiveText()
             name.setText(shorten(variable.title))
             name.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-            grid.addWidget(name, at // ABREAST, 2 * (at % ABREAST))
-            grid.addWidget(control, at // ABREAST, 2 * (at % ABREAST) + 1)
-            grid.setColumnStretch(2 * (at % ABREAST), 1)
+            line, place = at // ABREAST, 1 + 2 * (at % ABREAST)
+            grid.addWidget(name, line, place)
+            grid.addWidget(control, line, place + 1)
+            grid.setColumnStretch(place, 1000)
+            name.setMaximumWidth(round(widest) + self.look.px(12))
         self._area.takeWidget().deleteLater()  # not at once: one of its fields may be what caused this change
         self._area.setWidget(holder(grid))
         lines = min(-(-len(variables) // ABREAST), MOST_LINES)

@@ -127,6 +127,7 @@ def fill_help(bar: Commands, menu: QMenu, services: Services) -> None:
         "desktopEntry", tr("Show in the application menu"), "", partial(desktop_entry.toggle, services.notices)
     )
     listed.setCheckable(True)
+    listed.setVisible(desktop_entry.IS_OFFERED)
     menu.aboutToShow.connect(lambda: listed.setChecked(desktop_entry.is_installed()))
     add("about", tr("About Logit Lab"), "", partial(dialogs.about, window, look)).setMenuRole(
         QAction.MenuRole.AboutRole

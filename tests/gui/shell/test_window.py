@@ -2,6 +2,8 @@
 
 import json
 import os
+import platform
+import plistlib
 import re
 import shlex
 import subprocess
@@ -34,6 +36,7 @@ from gui.services import desktop_entry
 from gui.shell.self_test import self_test
 from gui.shell.window import Window
 from model.common.language import tr
+from model.session import editing
 from model.session.display import PAGES, TABS
 from scripts.translations import source_strings
 
@@ -193,10 +196,18 @@ main.main()
     assert subprocess.run(command, cwd=root, capture_output=True, text=True, timeout=120).stdout.strip() == "class.csv"
 
 
-def test_chinese_is_drawn_with_real_glyphs(user):
-    if not QFontDatabase.families(QFontDatabase.WritingSystem.SimplifiedChinese):
-        pytest.skip("this system has no Chinese font")
-    assert font_manager.get_font(font_manager.findfont(font_families()[-1])).get_char_index(ord("录"))
+@pytest.mark.parametrize(("script", "letter"), [("SimplifiedChinese", "录"), ("Thai", "ก"), ("Devanagari", "क")])
+def test_other_scripts_have_real_glyphs_on_screen_and_in_exports(user, script, letter):
+    if not QFontDatabase.families(getattr(QFontDatabase.WritingSystem, script)):
+        pytest.skip(f"this system has no {script} font")
+    assert any(
+        font_manager.get_font(font_manager.findfont(name)).get_char_index(ord(letter)) for name in font_families()
+    )
+    pictures = []
+    for name in (letter, chr(ord(letter) + 1)):  # as boxes, they would look the same
+        user.services.controller.apply(editing.with_names, [name, "b", "y"])
+        pictures.append(user.canvas.grab().toImage())
+    assert pictures[0] != pictures[1]
 
 
 def test_the_self_test_passes_and_can_fail(launch, capsys, monkeypatch):
@@ -302,3 +313,16 @@ def test_version_1_files_show_the_readouts_that_they_showed(launch, root):
     for name, readouts in json.loads((folder / "screens.json").read_text(encoding="utf-8")).items():
         user = launch(folder / name)
         assert user.reads(*readouts) == tuple(readouts.values()) and user.title == name
+
+
+def test_no_shortcut_is_one_that_systems_take_or_keyboards_lack(user):
+    for name, action in user.window.commands.items():
+        keys = [key.toString() for key in action.shortcuts()]
+        assert not any(re.fullmatch(r"Ctrl\+(Alt\+.*|Shift\+([0-9F]|Space)|\.|Space)", key) for key in keys), name
+        assert keys not in (["Del"], ["Ins"]), name
+
+
+def test_the_macos_launcher_names_its_architecture(tmp_path):
+    desktop_entry._add_on_macos(tmp_path / "Launcher.app")
+    about = plistlib.loads((tmp_path / "Launcher.app" / "Contents" / "Info.plist").read_bytes())
+    assert about["LSArchitecturePriority"] == [platform.machine()]
