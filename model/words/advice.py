@@ -51,7 +51,9 @@ def ways_to_reach(decision: Decision, aim: float, typed: tuple[str, ...]) -> tup
         for at in sorted(marks, key=lambda at: sizes[at] if dataset.is_number[at] else 1)[:MOST_WAYS]
     ]
     if decision.reaches(aim):
-        return tr("Already reached, and it still would be with:") if ways else tr("Already reached."), ways
+        if len(ways) > 1:
+            return tr("Already reached, with room for any one of these:"), ways
+        return tr("Already reached, with room for this:") if ways else tr("Already reached."), ways
     if not ways:
         return tr("No single change within the data’s range will reach {aim}.", aim=short_percent(aim)), ways
     return tr("Any one of these would do:") if len(ways) > 1 else tr("This would do:"), ways

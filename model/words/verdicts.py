@@ -10,6 +10,7 @@ from ..common.numbers import chance, exact, shorten, significant
 from ..data.dataset import Dataset
 from ..data.people import People
 from ..fitting.best import Fit
+from ..lecture import sigmoid
 from ..results.decision import Decision, Decisions
 from .equation import weighted_sum
 
@@ -100,6 +101,8 @@ def working(decision: Decision) -> list[str]:
     z, probability = significant(decision.z), significant(decision.probability)
     if probability == significant(decision.threshold):
         probability = significant(decision.probability, 12)
+    if probability == "1":  # a model is never certain
+        probability = f"1 − {significant(float(sigmoid(-decision.z)), 2)}"
     sign, verdict = "≥" if decision.is_positive else "<", shorten(dataset.outcome.verdict(decision.is_positive))
     return [
         f"z = {total} = {z}",

@@ -2,7 +2,8 @@
 
 import numpy as np
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLineEdit, QSizePolicy
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QHeaderView, QLineEdit, QSizePolicy
 from shiboken6 import isValid
 
 from model.common.arrays import Indices
@@ -57,7 +58,7 @@ class ListCard(View):
             (self._filter, "listFilter", tr("Which rows to show")),
             (self._lever, "lever", tr("The predictor whose needed mark is shown")),
         ):
-            having(control, objectName=name, accessibleName=words, toolTip=words)
+            having(control, objectName=name, accessibleName=words, toolTip=words, minimumWidth=self.look.px(64))
         self._count = LiveText("caption", "listShown")
         self.table = PeopleTable(self.look, tr("The list"), "list", lambda row: self.apply(person.from_list, row))
         self.table.horizontalHeader().sectionClicked.connect(self._sort)
@@ -65,7 +66,10 @@ class ListCard(View):
         sorters = self.table.addAction(tr("Sort by this column"), "Return")
         sorters.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         sorters.triggered.connect(lambda: self._sort(self.table.currentIndex().column()))
-        others = menu_button(tr("Another list"), [self.commands[name] for name in OPENERS], "flat")
+        others = menu_button(
+            "…" if self.look.has_large_text else tr("Another list"), [self.commands[name] for name in OPENERS], "flat"
+        )
+        having(others, accessibleName=tr("Another list"), toolTip=tr("Open or paste another list"))
         clear = self.button("clearList", "", "close", "corner", self.look.colours.muted)
         top = row(self._title, self._summary, self.enlarger("list"), clear, spacing=8, grow=self._summary)
         tools = row(
@@ -89,6 +93,9 @@ class ListCard(View):
         super().forget()
         self._use(None)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.refresh()
+
     def draw(self, state: State) -> None:
         people, dataset, decisions = state.what_if.people, state.dataset, state.list_decisions
         if self.is_new("looking", people and id(people.cells), self.shows_names):  # a search may spell a name
@@ -97,7 +104,12 @@ class ListCard(View):
             self._by, self._is_descending = BY_CHANCE, False
             self.table.scrollToTop()
         lever, aim = person.lever(state), state.what_if.aim
-        how = self.shows_names, lever, aim, bool(state.what_if.pinned) and self.window().width() < self.look.px(ROOMY)
+        how = (
+            self.shows_names,
+            lever,
+            aim,
+            (bool(state.what_if.pinned) or self.look.has_large_text) and self.window().width() < self.look.px(ROOMY),
+        )
         if self.is_new("roster", people, decisions, how, state.obstacle):
             verdicts = (shorten(dataset.outcome.verdict(side), 30) for side in (False, True))
             filters = [tr("Everyone"), *verdicts, tr("Close calls"), tr("To check")]
@@ -166,8 +178,9 @@ class PinsCard(View):
 
     def draw(self, state: State) -> None:
         pins, is_narrow, lever = state.what_if.pinned, bool(state.what_if.people), person.lever(state)
-        if self.is_new("pins", pins, state.fit, state.threshold, state.what_if.aim, lever, is_narrow):
-            self.setMinimumWidth(self.look.px(NARROW_PINS) * is_narrow)
+        room = self.window().width()
+        if self.is_new("pins", room, pins, state.fit, state.threshold, state.what_if.aim, lever, is_narrow):
+            self.setMinimumWidth(min(self.look.px(NARROW_PINS), max(room // 4, 320)) * is_narrow)
             self.setMaximumWidth(self.minimumWidth() or 1 << 16)
             bar = Qt.ScrollBarPolicy
             self.table.setHorizontalScrollBarPolicy(bar.ScrollBarAlwaysOff if is_narrow else bar.ScrollBarAsNeeded)
@@ -178,6 +191,8 @@ class PinsCard(View):
                 )
                 columns = [each for each in roster.columns if each.kind in ("name", "chance") or not is_narrow]
                 self.table.show_roster(roster, np.arange(len(pins)), columns)
+                mode = QHeaderView.ResizeMode
+                self.table.horizontalHeader().setSectionResizeMode(1, mode.Stretch if is_narrow else mode.Interactive)
             else:
                 self.table.show_roster(None, NOBODY, [])
         self.table.select(pins.index(state.person) if state.person in pins else None)

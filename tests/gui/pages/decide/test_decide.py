@@ -9,7 +9,7 @@ from model.data.samples import SAMPLES
 
 LEFT, NO_KEY = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 CHANCE = "Chance of Result = Pass"
-NAMES = ("Zelda", "zelda", "Amos", "Bea", "Cy Tarn", "Wexler", "007")
+NAMES = ("Zelda", "zelda", "Amos", "Bea", "Cy Tarn", "Wexler", "'007'", ">007<")
 
 
 def click_row(user, row, name="list"):
@@ -187,3 +187,8 @@ def test_the_report_is_light_in_a_dark_window(user, tmp_path):
     assert (tmp_path / "dark.html").read_bytes() == (tmp_path / "light.html").read_bytes()
     user.pick("report", tmp_path / "report.pdf")
     assert (tmp_path / "report.pdf").read_bytes().count(b"/Subtype /Image") >= 6
+
+
+def test_a_list_and_pins_fit_a_small_projector(adviser):
+    adviser.choose("pin", "projector")
+    assert adviser.find(QTableView, "pins").parentWidget().parentWidget().minimumSizeHint().width() < 1000
