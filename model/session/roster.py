@@ -47,7 +47,7 @@ class Roster:
     shows_names: bool
     lever: int  # the predictor whose needed mark is shown
     aim: float
-    is_narrow: bool = False
+    is_narrow: bool = False  # then the interval is only drawn, and the answers come first
     _needed: dict[int, Floats] = field(default_factory=dict)
 
     @property
@@ -64,7 +64,7 @@ class Roster:
             Column("name"),
             *early,
             Column("chance"),
-            *[Column("interval")] * (self.decisions.fit.spread is not None),
+            *[Column("interval")] * (self.decisions.fit.spread is not None and not self.is_narrow),
             Column("verdict"),
             Column("needed"),
             Column("note"),

@@ -229,7 +229,10 @@ class Curves(View):
         self._area.setWidget(content)
 
     def _arrange(self) -> None:
-        count, room = len(self._cells), max((self.width() - self.look.px(LABELS)) // self.look.px(NARROWEST), 1)
+        count, room = (
+            len(self._cells),
+            max((self.width() - self.look.px(LABELS)) // round(NARROWEST * min(self.look.scale, 1.1)), 1),
+        )
         rows = max(math.ceil(count / room), math.floor(math.sqrt(count * self.height() / max(self.width(), 1))), 1)
         if (abreast := math.ceil(count / rows)) == self._abreast:
             return

@@ -17,6 +17,10 @@ class Hundred(QWidget):
     def __init__(self, look: Look, width: int) -> None:
         super().__init__()
         self._look, self._count = look, 0
+        step = width / ABREAST
+        self._spots = [QPointF(at // ROWS + 0.5, at % ROWS + 0.5) * step for at in range(ABREAST * ROWS)]
+        arms = QPointF(step, step) * 0.2, QPointF(step, -step) * 0.2
+        self._strokes = [QLineF(spot - arm, spot + arm) for spot in self._spots for arm in arms]
         self.setFixedSize(width, width * ROWS // ABREAST + look.px(10))
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAccessibleName(tr("A hundred people like this one"))
@@ -29,12 +33,10 @@ class Hundred(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         step, colours = self.width() / ABREAST, self._look.colours
-        spots = [QPointF(at // ROWS + 0.5, at % ROWS + 0.5) * step for at in range(ABREAST * ROWS)]
-        arms = QPointF(step, step) * 0.2, QPointF(step, -step) * 0.2
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), colours.card)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(QColor(colours.positive), step * 0.68, c=Qt.PenCapStyle.RoundCap))
-            painter.drawPoints(spots[: self._count])
+            painter.drawPoints(self._spots[: self._count])
             painter.setPen(QPen(QColor(colours.negative), step * 0.17))
-            painter.drawLines([QLineF(spot - arm, spot + arm) for spot in spots[self._count :] for arm in arms])
+            painter.drawLines(self._strokes[2 * self._count :])
