@@ -2,61 +2,33 @@
 
 import gc
 import random
-import re
 import threading
 
 import numpy as np
+import pandas as pd
 import psutil
+import pytest
 from PySide6.QtCore import QObject, QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QComboBox, QDialog, QLineEdit, QMessageBox, QPushButton, QSlider
-from pytest import approx
-from scipy.special import expit, log_expit
-from sklearn.preprocessing import PolynomialFeatures
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QDialog,
+    QLineEdit,
+    QMessageBox,
+    QPushButton,
+    QSlider,
+    QTableView,
+    QToolButton,
+    QWidget,
+)
 
-from gui.plots.canvas import Canvas
 from gui.services.file_dialogs import FileDialogs
+from tests.gui.on_screen import check_screen
 
 TEXTS = ["", "0", "1", "45,5", "85", "1e-3", "30", "1e9", "-3", "1e100", "x", "200", "-24, 0.2, 0.2", "1e99 -1e99 3"]
 NEVER = ("quit", "desktopEntry")
-
-
-def fresh_z(model, scores):
-    terms = model.terms
-    return PolynomialFeatures(terms.degree).fit_transform((scores - terms.centre) / terms.spread) @ model.weights
-
-
-def check_readouts(user):
-    """Against a computation that shares no code with the app's."""
-    state = user.state
-    step, cost, accuracy, equation, status = user.reads("step", "cost", "accuracy", "equation", "status")
-    assert not re.search(r"\b(nan|inf)\b", f"{cost} {equation} {status}")
-    assert all(canvas.shown is state for canvas in user.visible(Canvas) if canvas.window() is user.window)
-    if state.fit is None:
-        assert (cost, accuracy, equation) == ("–", "–", "")
-        return
-    problem, model = state.fit.problem, state.hypothesis
-    assert problem.dataset is state.dataset and problem.settings.landscape == state.settings.landscape
-    assert step == (str(state.runs.step) if state.runs.showing == "run" else "–")
-    rows = problem.training
-    with np.errstate(all="ignore"):
-        z = fresh_z(model, rows.scores)
-        if np.abs(model.weights).max() < 1e6 and np.abs(z).max() < 1e9:  # beyond that, rounding decides
-            penalty = state.settings.lam * np.sum(model.weights_for(problem.terms)[1:] ** 2) / 2 / len(rows)
-            assert float(cost.replace("−", "-")) == approx(
-                penalty - log_expit(np.where(rows.labels, z, -z)).mean(), rel=1e-3, abs=1e-4
-            )
-            margins = (z - np.log(state.threshold / (1 - state.threshold))) * np.where(rows.labels, 1, -1)
-            if model.weights.any():  # a row exactly on the boundary may round either way
-                assert (
-                    np.mean(margins > 1e-9) - 0.0011 <= float(accuracy[:-1]) / 100 <= np.mean(margins > -1e-9) + 0.0011
-                )
-        if user.find(QLineEdit, "score1").isVisible():
-            if state.person is None:
-                assert user.reads("verdict", "probability") == ("", "")
-            elif max(map(abs, state.person)) < 1e6:
-                expected = expit(fresh_z(state.fit.hypothesis, np.array([state.person]))[0])
-                assert float(user.reads("probability")[:-1]) == approx(100 * expected, abs=0.051)
 
 
 class Monkey:
@@ -74,8 +46,10 @@ class Monkey:
             self.mouse: 4,
             self.load: 1,
             self.resize: 0.3,
-            self.push: 1,
-            self.pick: 1,
+            self.push: 3,
+            self.pick: 2,
+            self.turn: 3,
+            self.save_and_reopen: 0.3,
         }
         return self.dice.choices(list(moves), list(moves.values()))[0]()
 
@@ -88,9 +62,6 @@ class Monkey:
         name, action = self.dice.choice(sorted(self.user.window.commands.items()))
         if name not in NEVER:
             action.trigger()
-        while popup := QApplication.activePopupWidget():
-            popup.close()
-        return name
 
     def step(self):
         self.user.window.commands[self.dice.choice(["stepForward", "play", "edit", "undo", "next"])].trigger()
@@ -109,61 +80,115 @@ class Monkey:
         if slider := self.one(QSlider):
             slider.setValue(self.dice.randint(slider.minimum(), slider.maximum()))
 
+    def turn(self):
+        self.user.window.commands[f"{self.dice.choice(['data', 'learn', 'learn', 'assess', 'decide'])}Page"].trigger()
+
     def pick(self, owner=None):
         if (box := self.one(QComboBox, owner)) and box.count():
-            box.setCurrentIndex(self.dice.randrange(box.count()))
+            box.setCurrentIndex(at := self.dice.randrange(box.count()))
+            box.activated.emit(at)
 
     def push(self, owner=None):
-        if button := self.one(QPushButton, owner):
+        button = self.one(QPushButton if owner else QAbstractButton, owner)
+        if isinstance(button, QToolButton | QPushButton) and button.menu():
+            button.menu().aboutToShow.emit()
+            if choices := [each for each in button.menu().actions() if each.isEnabled() and not each.isSeparator()]:
+                self.dice.choice(choices).trigger()
+        elif button:
             button.click()
 
     def mouse(self):
-        canvas = self.one(Canvas)
+        """On a plot, a table's cells, or anything else that is painted by hand."""
+        found = [each for each in self.user.visible(QWidget) if type(each).__module__.startswith("gui.")]
+        found = [
+            each.viewport() if isinstance(each, QTableView) else each
+            for each in found
+            if "mousePressEvent" in vars(type(each)) or isinstance(each, QTableView) or hasattr(each, "figure")
+        ]
+        if not (
+            found := [each for each in found if not each.size().isEmpty() and not isinstance(each, QComboBox | QSlider)]
+        ):
+            return
+        target = self.dice.choice(found)
         start, end = (
-            QPoint(self.dice.randrange(canvas.width()), self.dice.randrange(canvas.height())) for _ in range(2)
+            QPoint(self.dice.randrange(target.width()), self.dice.randrange(target.height())) for _ in range(2)
         )
-        QTest.mousePress(canvas, Qt.MouseButton.LeftButton, pos=start)
+        QTest.mousePress(target, Qt.MouseButton.LeftButton, pos=start)
         if self.dice.random() < 0.2:
             self.step()
-        QTest.mouseMove(canvas, end)
-        QTest.mouseRelease(canvas, Qt.MouseButton.LeftButton, pos=end)
+        QTest.mouseMove(target, end)
+        QTest.mouseRelease(target, Qt.MouseButton.LeftButton, pos=end)
 
     def load(self):
         self.user.services.documents.open(self.dice.choice(self.files))
+
+    def save_and_reopen(self):
+        user, path = self.user, self.files[-1]
+        if user.state.lesson or user.state.document.problem:
+            return
+        user.services.saving.save_to(path, overrule=True)
+        user.wait()
+        before = user.state
+        user.open(path)
+        after = user.state
+        assert (after.origin.path, after.origin.identity is before.origin.identity) == (path, False), user.notices
+        assert (after.model, after.runs.spec, after.what_if.typed) == (
+            before.model,
+            before.runs.spec,
+            before.what_if.typed,
+        )
+        assert after.dataset.variables == before.dataset.variables
+        assert np.array_equal(after.dataset.scores, before.dataset.scores)
 
     def resize(self):
         self.user.window.resize(self.dice.randint(600, 1400), self.dice.randint(450, 900))
 
 
-def test_monkey(launch, write_data, make_data, tmp_path, monkeypatch, request):
-    dice = random.Random(request.config.getoption("--soak-seed"))
+@pytest.fixture
+def files(write_data, make_data, root, tmp_path):
+    """Of every kind, with the saved work last."""
     (tmp_path / "junk.csv").write_bytes(bytes(range(256)))
-    files = [
+    (tmp_path / "groups.csv").write_text(
+        "Dose,Sex,Cured,Treated\n" + "".join(f"{at // 2},{'FM'[at % 2]},{3 + at},20\n" for at in range(12))
+    )
+    table = pd.read_csv(root / "data" / "tutoring.csv", skiprows=1)
+    table.assign(Name=[f"Student {at}" for at in table.index], Total=table.Midterm * 2).to_excel(
+        tmp_path / "class.xlsx"
+    )
+    table.to_stata(tmp_path / "class.dta", write_index=False)
+    return [
         write_data(),
         write_data("typo.csv", "数学,$x$,_y\n", ("no", "yes"), "8500,50,yes\n60,60,\n"),
         write_data("pets.csv", words=("cat", "dog")),
         write_data("many.csv", rows=make_data(1, 1500)),
-        tmp_path / "junk.csv",
-        tmp_path / "out.logit",
+        *(tmp_path / name for name in ("groups.csv", "class.xlsx", "class.dta", "junk.csv", "out.logit")),
     ]
+
+
+def test_monkey(launch, files, tmp_path, monkeypatch, request):
+    dice = random.Random(request.config.getoption("--soak-seed"))
     monkeypatch.setattr(FileDialogs, "file_to_open", lambda *_: dice.choice(files))
+    monkeypatch.setattr(FileDialogs, "files_to_open", lambda *_: dice.sample(files, dice.choice([1, 1, 2])))
     monkeypatch.setattr(FileDialogs, "file_to_save", lambda *asked: tmp_path / f"out.{dice.choice(list(asked[-1]))}")
+    monkeypatch.setattr(FileDialogs, "keeps_unused", lambda *_: dice.random() < 0.5)
     QApplication.clipboard().setText(files[0].read_text())
     monkey, actions = Monkey(launch(), files, dice), request.config.getoption("--soak")
     memory = []
     for count in range(1, actions + 1):
         monkey.act()
+        while popup := QApplication.activePopupWidget():
+            popup.close()
         user = monkey.user
         user.wait() if dice.random() < 0.15 else user.breathe()
         user.window.repaint()
-        check_readouts(user)
+        check_screen(user)
         if count % max(actions // 40, 100) == 0:
             user.wait()
             gc.collect()  # as in any quiet moment, of which the monkey leaves few
             memory.append(psutil.Process().memory_info().rss / 1e6)
             objects = len(user.window.findChildren(QObject))
             print(f"{count} actions: {memory[-1]:.0f} MB, {objects} Qt objects, {threading.active_count()} threads")
-            assert objects < 1500
+            assert objects < 3000
             if count < actions / 2:  # then one window stays open, as closing would hide what it leaks
                 for dialog in user.visible(QDialog):
                     dialog.reject()

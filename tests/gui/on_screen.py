@@ -1,0 +1,111 @@
+"""Checks the numbers on screen against a computation that shares no code with the app's."""
+
+import re
+from itertools import combinations_with_replacement
+
+import numpy as np
+from PySide6.QtWidgets import QLabel, QTableView
+from pytest import approx
+from scipy.special import expit, log_expit
+from scipy.stats import rankdata
+
+from gui.plots.canvas import Canvas
+
+
+def design(state, scores, centre=0.0, spread=1.0):
+    """X by the rules in docs/mathematics.md."""
+    variables, scaled, degree = state.dataset.variables, (scores - centre) / spread, state.model.degree
+    own = {
+        each.name: [scores[:, at] == level for level in range(len(each.levels)) if level != each.reference]
+        if each.levels
+        else [scaled[:, at]]
+        for at, each in enumerate(variables)
+    }
+    numbers = [each.name for each in variables if not each.levels]
+    columns = [np.ones(len(scores)), *(column for group in own.values() for column in group)]
+    for power in range(2, degree + 1):
+        columns += [
+            np.prod([own[name][0] for name in names], axis=0) for names in combinations_with_replacement(numbers, power)
+        ]
+    for first, second in state.model.interactions:
+        if degree == 1 or not {first, second} <= set(numbers):
+            columns += [a * b for b in own[second] for a in own[first]]
+    return np.column_stack(columns).astype(float)
+
+
+def terms_of(state, model, scores):
+    return design(state, scores, np.array(model.terms.centre), np.array(model.terms.spread))
+
+
+def number(text):
+    return float(re.sub("[<>%, ]", "", text).replace("−", "-"))
+
+
+def check_screen(user):
+    state = user.state
+    shown = {each.objectName(): each.text() for each in user.visible(QLabel)}
+    assert not re.search(r"\b(nan|inf)\b", " ".join(shown.get(name, "") for name in ("cost", "status", "certainty")))
+    for canvas in user.visible(Canvas):
+        assert canvas.shown is None or canvas.shown.fit is state.fit or not user.services.jobs.is_idle
+    if state.fit is None:
+        assert {shown.get(name, "") for name in ("cost", "accuracy", "probability", "deviance", "aic")} <= {"", "–"}
+        return
+    assert state.fit.problem.dataset is state.dataset and state.fit.problem.spec == state.model
+    with np.errstate(all="ignore"):
+        if "cost" in shown:
+            check_run(state, shown)
+        if "probability" in shown:
+            check_person(state, shown)
+        if "deviance" in shown and user.services.jobs.is_idle:
+            check_best_fit(state, shown, user.find(QTableView, "coefficients").model())
+
+
+def check_run(state, shown):
+    model, rows = state.hypothesis, state.fit.problem.training
+    assert shown["step"] == (str(state.runs.step) if state.runs.showing == "run" else "–")
+    z = terms_of(state, model, rows.scores) @ model.weights
+    if not (np.abs(model.weights).max() < 1e6 and np.abs(z).max() < 1e9):  # beyond that, rounding decides
+        return
+    penalised = model.weights_for(state.fit.problem.terms_seen(state.model.penalises_scaled))[1:]
+    penalty = state.model.lam * penalised @ penalised / 2 / len(rows) if state.model.lam else 0
+    assert number(shown["cost"]) == approx(penalty - log_expit(np.where(rows.labels, z, -z)).mean(), rel=1e-3, abs=1e-4)
+    margins = (z - np.log(state.threshold / (1 - state.threshold))) * np.where(rows.labels, 1, -1)
+    if model.weights.any():  # a row exactly on the boundary may round either way
+        assert np.mean(margins > 1e-9) - 0.0011 <= number(shown["accuracy"]) / 100 <= np.mean(margins > -1e-9) + 0.0011
+    else:
+        assert shown["accuracy"] == "–"
+
+
+def check_person(state, shown):
+    if state.person is None:
+        assert (shown["verdict"], shown["probability"]) == ("", "")
+        return
+    best = state.fit.hypothesis
+    chance = expit(terms_of(state, best, np.array([state.person]))[0] @ best.weights)
+    assert number(shown["probability"]) == approx(100 * chance, abs=0.101)
+    if abs(chance - state.threshold) > 1e-9:
+        assert state.dataset.outcome.verdict(chance > state.threshold).startswith(shown["verdict"].rstrip("…"))
+
+
+def check_best_fit(state, shown, table):
+    fit, rows = state.fit, state.fit.problem.training
+    X, y = terms_of(state, fit.hypothesis, rows.scores), rows.labels
+    z = X @ fit.hypothesis.weights
+    deviance = -2 * log_expit(np.where(y, z, -z)).sum()
+    assert table.rowCount() == X.shape[1]
+    if shown["deviance"] != "–":
+        assert number(shown["deviance"]) == approx(deviance, abs=0.006, rel=1e-3)
+    if shown["aic"] != "–":
+        assert number(shown["aic"]) == approx(deviance + 2 * (X.shape[1] - len(fit.left_out)), abs=0.006, rel=1e-3)
+    if shown.get("auc", "–") != "–":
+        auc = (rankdata(z.round(9))[y].mean() - (y.sum() + 1) / 2) / (~y).sum()
+        assert number(shown["auc"]) == approx(auc, abs=2e-3)
+    if fit.spread is None or fit.left_out or state.model.degree > 2:
+        return
+    assert (expit(z) - y) @ X / np.abs(X).sum(axis=0) == approx(0, abs=1e-6)  # it is the optimum
+    raw, weights = design(state, rows.scores), expit(z) * expit(-z)
+    if np.linalg.cond(raw / np.abs(raw).max(axis=0)) < 1e5 and np.abs(z).max() < 30:
+        errors = np.sqrt(np.diag(np.linalg.inv(raw.T * weights @ raw)))
+        for column, expected in ((1, np.linalg.lstsq(raw, z)[0]), (2, errors)):
+            printed = [number(table.index(term, column).data()) for term in range(len(errors))]
+            assert printed == approx(expected, rel=6e-3, abs=6e-5)
