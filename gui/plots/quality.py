@@ -12,7 +12,7 @@ from model.session import assessing
 from model.session.state import State
 from model.words.verdicts import chance_heading
 
-from .plot import EMPTY, Plot, Scale, fitted, place
+from .plot import EMPTY, Plot, Scale, fitted, place, text_width
 
 DOTTED = (0, (1, 2.5))
 DIAGONAL = np.array([(0.0, 0.0), (1.0, 1.0)])
@@ -48,11 +48,13 @@ class _Square(Plot):
             across = f"{across} · {tr(assessing.ROW_TITLES[kind])}"
         self.axes = self.add_axes(share_scale(across, width - 5), share_scale(up, height), top=2, right=1.6)
         self.axes.grid(True)
-        self._heading = self.animate(self.axes.text(0, 1.02, "", transform=self.axes.transAxes, va="bottom"))
+        self._heading = self.animate(self.figure.text(0.5, 1 - 1 / height, "", ha="center", va="center"))
         self._drawn = None
 
     def head(self, text: str) -> None:
-        self._heading.set_text(fitted(text, self.size[0] - 5))
+        """What follows a “·” is left out where there is no room."""
+        room = self.size[0] - 0.5
+        self._heading.set_text(fitted(text if text_width(text) <= room else text.split(" · ")[0], room))
 
     def move(self, state: State) -> None:
         said = assessing.predictions(state)
@@ -99,7 +101,8 @@ class ThresholdPlot(_Square):
         self._label.set_visible(len(point) > 0)
         for across, up in point.tolist():
             self._label.xy = across, up
-            self._label.set_text(tr("threshold {share}", share=short_percent(state.threshold)))
+            share = short_percent(state.threshold)
+            self._label.set_text(tr("threshold {share}", share=share) if self.size[0] > 20 else share)
             self._label.set_position((-0.6 if across > 0.55 else 0.9, 0.7 if up < 0.15 else -1.7))
             self._label.set_horizontalalignment("right" if across > 0.55 else "left")
 
@@ -112,7 +115,7 @@ class RocPlot(ThresholdPlot):
         return roc.rates(cuts)
 
     def show(self, said: Predictions, roc: Roc) -> None:
-        self.trace(roc.curve, DIAGONAL, tr("AUC {area} · guessing (dotted) 0.5", area=fixed(roc.auc, 3)))
+        self.trace(roc.curve, DIAGONAL, tr("AUC {area} · guessing 0.5", area=fixed(roc.auc, 3)))
 
 
 class PrecisionPlot(ThresholdPlot):
@@ -126,9 +129,7 @@ class PrecisionPlot(ThresholdPlot):
         corners, share = roc.precisions(roc.cuts), float(said.labels.mean())
         # In steps, whose area is the average precision. A slope would promise what no threshold gives.
         steps = np.column_stack([np.append(0, corners[:, 0].repeat(2)[:-1]), corners[:, 1].repeat(2)])
-        heading = tr(
-            "Average {area} · guessing (dotted) {share}", area=fixed(roc.average_precision, 3), share=fixed(share, 3)
-        )
+        heading = tr("Average {area} · guessing {share}", area=fixed(roc.average_precision, 3), share=fixed(share, 3))
         self.trace(steps, np.array([(0, share), (1, share)]), heading)
 
 
@@ -148,4 +149,4 @@ class CalibrationPlot(_Square):
         place(self._bars, bars(rates.places, rates.intervals))
         place(self.groups, np.column_stack([rates.places, rates.shares]))
         score, baseline = fixed(said.brier, 3), fixed(said.baseline_brier, 3)
-        self.head(tr("Brier score {score} · with no model {baseline}", score=score, baseline=baseline))
+        self.head(tr("Brier score {score} · no model {baseline}", score=score, baseline=baseline))

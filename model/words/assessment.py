@@ -22,24 +22,33 @@ def share_text(share: float | None) -> str:
     return NOTHING if share is None else short_percent(share)
 
 
-def against_baseline(confusion: Confusion, outcome: Outcome) -> str:
-    return tr(
-        "Right for {accuracy}. Always saying “{commoner}”: {baseline}.",
-        accuracy=share_text(confusion.accuracy),
-        commoner=shorten(outcome.group(confusion.positives > confusion.negatives), 20),
-        baseline=share_text(confusion.baseline),
-    )
+def class_name(outcome: Outcome, positive: bool) -> str:
+    """Without the outcome's own name, if that makes it long: “Pass” for “Result = Pass”."""
+    group, own = outcome.group(positive), outcome.positive if positive else outcome.negative
+    return shorten(own.removeprefix("= ") if len(group) > 12 and group.endswith(own) else group, 20)
 
 
-def measures(confusion: Confusion) -> str:
+def against_baseline(confusion: Confusion, outcome: Outcome, is_brief: bool = False) -> str:
+    fields = {
+        "accuracy": share_text(confusion.accuracy),
+        "commoner": class_name(outcome, confusion.positives > confusion.negatives),
+        "baseline": share_text(confusion.baseline),
+    }
+    if is_brief:
+        return tr("Right {accuracy} · baseline {baseline}", **fields)
+    return tr("Right for {accuracy}. Always saying “{commoner}”: {baseline}.", **fields)
+
+
+def measures(confusion: Confusion, is_brief: bool = False) -> str:
     alarms = confusion.false_positive_rate
-    return tr(
-        "Precision {precision} · Recall {recall} · Specificity {specificity} · F1 {f1}",
+    said = tr(
+        "Precision {precision} · Recall {recall} · F1 {f1}",
         precision=share_text(confusion.precision),
         recall=share_text(confusion.recall),
-        specificity=share_text(None if alarms is None else 1 - alarms),
         f1=NOTHING if confusion.f1 is None else fixed(confusion.f1, 2),
     )
+    specificity = tr("Specificity {share}", share=share_text(None if alarms is None else 1 - alarms))
+    return said if is_brief else f"{said} · {specificity}"
 
 
 def p_statement(p_value: float) -> str:

@@ -120,7 +120,8 @@ class InfluenceChart(Chart[InfluencePlot]):
     def draw(self, state: State) -> None:
         super().draw(state)
         story = assessing.selected_row_story(state, self.shows_names)
-        self._story.setText(story or tr("Click a point to see its row, and the fit without it."))
+        hint = tr("Click a point to see its row, and the fit without it.") if assessing.influence(state) else ""
+        self._story.setText(story or hint)
         self._find.setEnabled(bool(story))
 
 

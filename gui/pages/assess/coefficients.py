@@ -53,7 +53,7 @@ class CoefficientTable(FigureTable):
         rows += [[*cells, other, ""] for cells, other in zip(body, others, strict=True)]
         hidden = [] if self.others else [WITHOUT]
         if fit.spread is None:
-            hidden += [ERROR, Z, INTERVAL, *[ODDS] * fit.separable]
+            hidden += [ERROR, Z, INTERVAL, *[ODDS, PICTURE] * fit.separable]
             reason = (
                 tr("none: separable") if fit.separable else tr("none: λ > 0") if fit.problem.spec.lam else tr("none")
             )
@@ -112,7 +112,9 @@ class CoefficientsCard(TableCard):
         self._equation = LiveText("caption", "equation")
         self._equation.setVisible(not self.look.has_large_text)
         self._unit = SettingField(kit, notices, "unit", self._take_unit, 58)
-        self._stepping = holder(row(label(tr("Read out for a step of"), "caption"), self._unit))
+        self._stepping = holder(
+            row(label(tr("Step") if self.look.has_large_text else tr("Read out for a step of"), "caption"), self._unit)
+        )
         policy = self._stepping.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
         self._stepping.setSizePolicy(policy)
@@ -143,12 +145,13 @@ class CoefficientsCard(TableCard):
             self._equation.setText(equation(fit.theta, fit.problem, 30))
         self.table.choose(term if fit else -1)
         self._is_drawing = False
-        self._stepping.setVisible(unit is not None)
+        self._stepping.setVisible(unit is not None and not (fit and fit.separable))
         self._unit.show_value(exact(unit) if unit else "")
         if fit is None:
             self.sentence.setText(tr("Finding the best fit…"))
             self._equation.clear()
             return
-        caution = why_no_interval(fit) or tr("That is an association in these rows, not a cause.") * bool(term)
+        has_room = term > 0 and not self.look.has_large_text
+        caution = why_no_interval(fit) or tr("That is an association in these rows, not a cause.") * has_room
         said = coefficient_sentence(fit, term, typical(state.dataset), unit)
         self.sentence.setText(said if fit.separable or term in fit.left_out else f"{said} {caution}")

@@ -47,10 +47,10 @@ class ComparisonCard(TableCard):
         self.table.clicked.connect(self._pick)
         self.table.activated.connect(self._pick)
         self._again = tool_button(tr("Try again"), lambda: self.apply(comparing.retrying), "link")
-        more = [self.commands[name] for name in ("copyComparison", "copyComparisonLatex", "forgetModels")]
-        tools = [self.button(name) for name in ("tune:lam", "tune:degree")] + [
-            self.button("keepModel", tr("Keep"), "pin")
-        ]
+        shown = ["tune:lam", "tune:degree"][: 1 if self.look.has_large_text else 2]
+        others = "tune:degree", "copyComparison", "copyComparisonLatex", "forgetModels"
+        more = [self.commands[name] for name in others if name not in shown]
+        tools = [*map(self.button, shown), self.button("keepModel", tr("Keep"), "pin")]
         title = label(tr("Compare") if self.look.has_large_text else tr("Compare models"), "heading")
         top = row(title, STRETCH, *tools, menu_button(tr("More"), more, "link"), self.enlarger("comparison"), spacing=4)
         layout = column(

@@ -150,7 +150,9 @@ class FigureTable(Table):
                 longest = sorted(set(texts), key=len)[-4:]
                 title = titles.size(0, self.title_of(column, wraps)).width()
                 widths[column] = 2 * PAD + max(title, 2 + max(map(cells.horizontalAdvance, longest)))
-        whole_names, widths[self.picture] = widths[0], self.look.px(LEAST_PICTURE)
+        if self.picture in widths:
+            widths[self.picture] = self.look.px(LEAST_PICTURE)
+        whole_names = widths[0]
         widths[0] = min(whole_names, round(self.name_share * room))
         for column in self._lesser:
             if sum(widths.values()) > room:

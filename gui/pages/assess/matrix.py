@@ -7,11 +7,11 @@ from PySide6.QtGui import QAction, QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton
 
 from model.common.language import tr
-from model.common.numbers import exact, parse_typed, short_percent, shorten, significant
+from model.common.numbers import exact, parse_typed, short_percent, significant
 from model.session import assessing, comparing
 from model.session.display import ROW_KINDS
 from model.session.state import State
-from model.words.assessment import CELLS, against_baseline, measures
+from model.words.assessment import CELLS, against_baseline, class_name, measures
 
 from ...services.notices import Notices
 from ...theme import Look
@@ -149,13 +149,14 @@ class MatrixCard(View):
         for field, price in zip(self._prices, state.study.prices, strict=True):
             field.show_value(exact(price))
         for side in (True, False):
-            self._said[side].setText(tr("Said {group}", group=shorten(outcome.group(side))))
-            self._was[side].setText(tr("Was {group}", group=shorten(outcome.group(side))))
+            self._said[side].setText(tr("Said {group}", group=class_name(outcome, side)))
+            self._was[side].setText(tr("Was {group}", group=class_name(outcome, side)))
+        is_brief = self.look.has_large_text
         confusion = said.confusion(state.threshold) if said else None
         for key, cell in self.cells.items():
             cell.show_count(f"{confusion.count(*key):,}" if confusion else NOTHING)
-        self._accuracy.setText(against_baseline(confusion, outcome) if confusion else failure)
-        self._measures.setText(measures(confusion) if confusion else "")
+        self._accuracy.setText(against_baseline(confusion, outcome, is_brief) if confusion else failure)
+        self._measures.setText(measures(confusion, is_brief) if confusion else "")
         total = significant(confusion.price(*state.study.prices), 6) if confusion else NOTHING
         self._price.setText(tr("Total {cost}", cost=total))
         self._other.clear()

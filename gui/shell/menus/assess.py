@@ -28,6 +28,10 @@ CHART_WORDS = {
 }
 
 
+def has_influence(state: State) -> bool:
+    return state.fit is not None and bool(state.fit.spread is not None or state.model.lam)
+
+
 def fill_assess(bar: Commands, menu: QMenu, services: Services) -> None:
     controller, add = services.controller, partial(bar.add, menu, page="assess")
     focus = partial(bar.add_focus, menu, page="assess")
@@ -43,7 +47,7 @@ def fill_assess(bar: Commands, menu: QMenu, services: Services) -> None:
         bar.add(charts, f"chart:{chart}", title, "", lambda: None, tip, on=is_shown, page="assess", chart=chart)
     tip = tr("Show the fit without each in turn, the most influential first")
     next_row = partial(controller.apply, assessing.at_next_influential)
-    add("nextInfluential", tr("Next influential row"), "", next_row, tip, has_fit, chart="influence")
+    add("nextInfluential", tr("Next influential row"), "", next_row, tip, has_influence, chart="influence")
     menu.addSeparator()
     _add_comparing(bar, menu, services)
     menu.addSeparator()
