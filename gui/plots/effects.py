@@ -27,7 +27,7 @@ HEADER = 3.0  # ems, for the key and the held values
 class EffectsPlot(Plot):
     """As many predictors as there is room for, the chosen one among them."""
 
-    def _grid(self, state: State) -> tuple[int, range]:
+    def grid(self, state: State) -> tuple[int, range]:
         """The number of columns, and the predictors that are shown."""
         (width, height), count = self.size, len(state.dataset.variables)
         across, down = max(int(width / PANEL[0]), 1), max(int((height - HEADER) / PANEL[1]), 1)
@@ -36,12 +36,12 @@ class EffectsPlot(Plot):
         return min(across, max(math.ceil(math.sqrt(room)), math.ceil(room / down))), range(first, first + room)
 
     def scene(self, state: State) -> tuple[object, ...]:
-        return state.fit, self._grid(state)
+        return state.fit, self.grid(state)
 
     def build(self, state: State) -> None:
         if state.fit is None:
             return
-        (columns, shown), (width, height), dataset = self._grid(state), self.size, state.dataset
+        (columns, shown), (width, height), dataset = self.grid(state), self.size, state.dataset
         across, down = width / columns, (height - HEADER) / math.ceil(len(shown) / columns)
         for at, predictor in enumerate(shown):
             left, top = at % columns * across, HEADER + at // columns * down

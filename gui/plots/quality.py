@@ -12,7 +12,7 @@ from model.session import assessing
 from model.session.state import State
 from model.words.verdicts import chance_heading
 
-from .plot import EMPTY, Plot, Scale, fitted, place, text_width
+from .plot import EMPTY, Plot, Scale, fitted, place
 
 DOTTED = (0, (1, 2.5))
 DIAGONAL = np.array([(0.0, 0.0), (1.0, 1.0)])
@@ -30,47 +30,52 @@ def bars(places: Floats, ends: Floats) -> Floats:
     return np.column_stack([places.repeat(3), heights.ravel()])
 
 
-class _Square(Plot):
+class QualityPlot(Plot):
     """Two shares against each other. Only the axes hold still, so that a change of model redraws little."""
 
     axes: Axes
+    has_words = True  # on the screen a label shows the headline, as text is what makes a drag slow
     _drawn: object = None
 
     def scene(self, state: State) -> tuple[object, ...]:
-        return state.dataset.outcome, assessing.judged_kind(state)
+        return state.dataset.outcome, assessing.judged_kind(state), self.has_words and self.headline(state)
 
     def titles(self, state: State) -> tuple[str, str]:
         raise NotImplementedError
+
+    def score(self, said: Predictions, roc: Roc) -> str:
+        raise NotImplementedError
+
+    def show(self, said: Predictions, roc: Roc) -> None:
+        raise NotImplementedError
+
+    def headline(self, state: State) -> str:
+        if (said := assessing.predictions(state)) is None:
+            return ""
+        return self.score(said, said.roc) if said.roc else tr("These rows are all of one class.")
 
     def build(self, state: State) -> None:
         (across, up), (width, height) = self.titles(state), self.size
         if (kind := assessing.judged_kind(state)) != "training":
             across = f"{across} · {tr(assessing.ROW_TITLES[kind])}"
-        self.axes = self.add_axes(share_scale(across, width - 5), share_scale(up, height), top=2, right=1.6)
+        top = 2 if self.has_words else 0.6
+        self.axes = self.add_axes(share_scale(across, width - 5), share_scale(up, height), top=top, right=1.6)
         self.axes.grid(True)
-        self._heading = self.animate(self.figure.text(0.5, 1 - 1 / height, "", ha="center", va="center"))
+        if self.has_words:
+            self.figure.text(0.5, 1 - 1 / height, fitted(self.headline(state), width), ha="center", va="center")
         self._drawn = None
-
-    def head(self, text: str) -> None:
-        """What follows a “·” is left out where there is no room."""
-        room = self.size[0] - 0.5
-        self._heading.set_text(fitted(text if text_width(text) <= room else text.split(" · ")[0], room))
 
     def move(self, state: State) -> None:
         said = assessing.predictions(state)
         if self._drawn != (said,):
             self._drawn = (said,)
             for artist in self.moving:
-                artist.set_visible(artist is self._heading or bool(said and said.roc))
-            self.head(tr("These rows are all of one class.") if said else "")
+                artist.set_visible(bool(said and said.roc))
             if said and said.roc:
                 self.show(said, said.roc)
 
-    def show(self, said: Predictions, roc: Roc) -> None:
-        raise NotImplementedError
 
-
-class ThresholdPlot(_Square):
+class ThresholdPlot(QualityPlot):
     """A curve with a point for every threshold, and a dot at the one in use."""
 
     def points(self, roc: Roc, cuts: Floats) -> Floats:
@@ -84,13 +89,12 @@ class ThresholdPlot(_Square):
         self.curve = self.animate(self.line(axes, colours.accent, 2.2))
         self.dot = self.animate(self.markers(axes, "o", 11, colours.ink, edge_width=1.5))
         self.dot.set_clip_on(False)
-        self._label = self.animate(axes.annotate("", (0, 0), (0, 0), textcoords="offset fontsize", size="small"))
+        self._label = self.animate(axes.text(0, 0, "", size="small", va="center_baseline"))
 
-    def trace(self, curve: Floats, guess: Floats, heading: str) -> None:
+    def trace(self, curve: Floats, guess: Floats) -> None:
         place(self.curve, curve)
         place(self.guess, guess)
         self.area.set_xy(np.vstack([(0, 0), curve, (1, 0)]))
-        self.head(heading)
 
     def move(self, state: State) -> None:
         super().move(state)
@@ -100,11 +104,11 @@ class ThresholdPlot(_Square):
         place(self.dot, point)
         self._label.set_visible(len(point) > 0)
         for across, up in point.tolist():
-            self._label.xy = across, up
-            share = short_percent(state.threshold)
-            self._label.set_text(tr("threshold {share}", share=share) if self.size[0] > 20 else share)
-            self._label.set_position((-0.6 if across > 0.55 else 0.9, 0.7 if up < 0.15 else -1.7))
-            self._label.set_horizontalalignment("right" if across > 0.55 else "left")
+            share, is_left = short_percent(state.threshold), across > 0.55
+            em = np.divide(self.em, self.axes.bbox.size)
+            self._label.set_text(tr("threshold {share}", share=share) if self.has_words else share)
+            self._label.set_position((across + em[0] * (0.8 - 1.4 * is_left), up + em[1] * (1 if up < 0.15 else -1.3)))
+            self._label.set_horizontalalignment("right" if is_left else "left")
 
 
 class RocPlot(ThresholdPlot):
@@ -115,7 +119,10 @@ class RocPlot(ThresholdPlot):
         return roc.rates(cuts)
 
     def show(self, said: Predictions, roc: Roc) -> None:
-        self.trace(roc.curve, DIAGONAL, tr("AUC {area} · guessing 0.5", area=fixed(roc.auc, 3)))
+        self.trace(roc.curve, DIAGONAL)
+
+    def score(self, said: Predictions, roc: Roc) -> str:
+        return tr("AUC {area} · guessing 0.5", area=fixed(roc.auc, 3))
 
 
 class PrecisionPlot(ThresholdPlot):
@@ -129,11 +136,14 @@ class PrecisionPlot(ThresholdPlot):
         corners, share = roc.precisions(roc.cuts), float(said.labels.mean())
         # In steps, whose area is the average precision. A slope would promise what no threshold gives.
         steps = np.column_stack([np.append(0, corners[:, 0].repeat(2)[:-1]), corners[:, 1].repeat(2)])
-        heading = tr("Average {area} · guessing {share}", area=fixed(roc.average_precision, 3), share=fixed(share, 3))
-        self.trace(steps, np.array([(0, share), (1, share)]), heading)
+        self.trace(steps, np.array([(0, share), (1, share)]))
+
+    def score(self, said: Predictions, roc: Roc) -> str:
+        area, share = fixed(roc.average_precision, 3), fixed(float(said.labels.mean()), 3)
+        return tr("Average precision {area} · guessing {share}", area=area, share=share)
 
 
-class CalibrationPlot(_Square):
+class CalibrationPlot(QualityPlot):
     def titles(self, state: State) -> tuple[str, str]:
         return chance_heading(state.dataset), tr("Observed rate")
 
@@ -148,5 +158,7 @@ class CalibrationPlot(_Square):
         rates = said.calibration
         place(self._bars, bars(rates.places, rates.intervals))
         place(self.groups, np.column_stack([rates.places, rates.shares]))
+
+    def score(self, said: Predictions, roc: Roc) -> str:
         score, baseline = fixed(said.brier, 3), fixed(said.baseline_brier, 3)
-        self.head(tr("Brier score {score} · no model {baseline}", score=score, baseline=baseline))
+        return tr("Brier score {score} · no model {baseline}", score=score, baseline=baseline)

@@ -19,12 +19,14 @@ class TuningPlot(Plot):
     found: Tuning | None = None
 
     def scene(self, state: State) -> tuple[object, ...]:
-        return (state.study.finding(comparing.tuning_task(state)),)
+        return state.study.finding(comparing.tuning_task(state)), state.display.tuned
 
     def build(self, state: State) -> None:
         self.found = found = comparing.tuned(state)
         if found is None:
-            self.note(state.study.failure(comparing.tuning_task(state)) or tr("Not cross-validated yet."))
+            task = comparing.tuning_task(state)
+            is_wanted = (state.display.page, state.display.chart) == ("assess", "tuning")
+            self.note(state.study.failure(task) or (task.title if task and is_wanted else tr("Nothing is tuned yet.")))
             return
         colours, (width, height), count = self.colours, self.size, len(found.values)
         is_lam, places = found.setting == "lam", np.arange(count)

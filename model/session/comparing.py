@@ -3,14 +3,17 @@
 from dataclasses import replace
 from functools import partial
 
+from ..common.caching import latest_result
 from ..common.language import tr
 from ..common.numbers import fixed, percent
+from ..design.spec import ModelSpec
 from ..results.comparison import FOLDS, fold_count
 from ..results.tuning import Tuning
 from ..words.assessment import likelihood_ratio_sentence, p_statement
 from ..words.coefficients import NOTHING
 from . import timeline
 from .candidates import Candidate, Comparison
+from .document import Document
 from .editing import at_page
 from .state import State
 from .study import MOST_KEPT, Task
@@ -52,10 +55,14 @@ def switching(state: State, model: Candidate) -> State:
 
 def compared(state: State) -> tuple[Candidate, ...]:
     """The intercept alone, the kept models and the current one, with the steps towards the largest; simplest first."""
-    if (own := current(state)) is None:
-        return ()
-    kept = [each.named_as_in(state.document) for each in state.study.kept if each.sheet == own.sheet]
-    models = {each.key: each for each in (Candidate(own.sheet), *kept, own)}
+    return _compared(state.document, state.model, state.study.kept) if state.fit else ()
+
+
+@latest_result
+def _compared(document: Document, model: ModelSpec, kept: tuple[Candidate, ...]) -> tuple[Candidate, ...]:
+    own = Candidate.of(document, model)
+    others = [each.named_as_in(document) for each in kept if each.sheet == own.sheet]
+    models = {each.key: each for each in (Candidate(own.sheet), *others, own)}
     largest = max(models.values(), key=lambda each: each.complexity).predictors
     for count in range(len(largest), 0, -1):
         if len(models) < FULL_TABLE:

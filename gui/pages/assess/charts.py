@@ -21,7 +21,7 @@ from model.words.assessment import setting_text, tuning_sentence
 from ...plots.effects import EffectsPlot
 from ...plots.influence import InfluencePlot
 from ...plots.plot import Plot
-from ...plots.quality import CalibrationPlot, PrecisionPlot, RocPlot, ThresholdPlot
+from ...plots.quality import CalibrationPlot, PrecisionPlot, QualityPlot, RocPlot, ThresholdPlot
 from ...plots.tuning import TuningPlot
 from ...widgets.basics import (
     STRETCH,
@@ -39,6 +39,7 @@ from ...widgets.view import Kit, Stack, View
 from .figures import Figures
 
 P = TypeVar("P", bound=Plot)
+Q = TypeVar("Q", bound=QualityPlot)
 REACH = 14  # pixels, from a click to the point that it means
 
 
@@ -50,7 +51,8 @@ class Chart(View, Generic[P]):
         self.canvas = having(self.canvas_for(kind, name), objectName=f"{name}Plot")
         self.canvas.setMinimumSize(1, 1)
         self.footer = row(spacing=4)
-        self.setLayout(column(self.canvas, self.footer, spacing=0, grow=self.canvas))
+        self.parts = column(self.canvas, self.footer, spacing=0, grow=self.canvas)
+        self.setLayout(self.parts)
         self._is_held = False
         for event in ("button_press_event", "motion_notify_event", "button_release_event"):
             self.canvas.mpl_connect(event, self._follow)
@@ -68,7 +70,20 @@ class Chart(View, Generic[P]):
         self.canvas.show_state(state)
 
 
-class ThresholdChart(Chart[ThresholdPlot]):
+class QualityChart(Chart[Q]):
+    def __init__(self, kit: Kit, kind: type[Q], name: str) -> None:
+        super().__init__(kit, kind, name)
+        self.canvas.plot.has_words = False
+        self._headline = having(LiveText("caption", f"{name}Score"), alignment=Qt.AlignmentFlag.AlignCenter)
+        self.parts.insertWidget(0, self._headline)
+
+    def draw(self, state: State) -> None:
+        super().draw(state)
+        if self.is_new("said", assessing.predictions(state)):
+            self._headline.setText(self.canvas.plot.headline(state))
+
+
+class ThresholdChart(QualityChart[ThresholdPlot]):
     def __init__(self, kit: Kit, kind: type[ThresholdPlot], name: str) -> None:
         super().__init__(kit, kind, name)
         self.canvas.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -89,6 +104,9 @@ class EffectsChart(Chart[EffectsPlot]):
         self._choosing = holder(row(label(tr("Predictor"), "caption"), self._predictor, grow=self._predictor))
         self.footer.addWidget(self._choosing)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.refresh()
+
     def _choose(self, predictor: int) -> None:
         if fit := self.state.fit:
             self.controller.show(term=1 + fit.problem.terms.layout.predictors.tolist().index(predictor))
@@ -96,7 +114,7 @@ class EffectsChart(Chart[EffectsPlot]):
     def draw(self, state: State) -> None:
         super().draw(state)
         names = [shorten(variable.title) for variable in state.dataset.variables]
-        self._choosing.setVisible(len(names) > 1)
+        self._choosing.setVisible(len(self.canvas.plot.grid(state)[1]) < len(names))
         show_quietly(self._predictor, assessing.chosen_predictor(state), names)
 
 
@@ -154,7 +172,7 @@ class ChartsCard(View):
         makers: dict[str, Callable[[], QWidget]] = {
             "roc": partial(ThresholdChart, kit, RocPlot, "roc"),
             "precision": partial(ThresholdChart, kit, PrecisionPlot, "precision"),
-            "calibration": partial(Chart, kit, CalibrationPlot, "calibration"),
+            "calibration": partial(QualityChart, kit, CalibrationPlot, "calibration"),
             "effects": partial(EffectsChart, kit),
             "influence": partial(InfluenceChart, kit),
             "tuning": partial(TuningChart, kit),

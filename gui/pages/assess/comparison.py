@@ -1,7 +1,7 @@
 """The kept models and the current one, on the same rows."""
 
 from PySide6.QtCore import QModelIndex, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QKeyEvent, QPainter
 
 from model.common.language import tr
 from model.session import comparing
@@ -24,7 +24,16 @@ class ComparisonTable(FigureTable):
 
     def __init__(self, look: Look) -> None:
         super().__init__(look, tr("Compare models"), "comparison")
+        self.setAccessibleDescription(tr("Click a model, or press Enter on it, to go back to it"))
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.costs: dict[int, float] = {}
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter is a click. `activated` would follow a real click too, by when the rows may have moved."""
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.currentIndex().isValid():
+            self.clicked.emit(self.currentIndex())
+        else:
+            super().keyPressEvent(event)
 
     def paint_scale(self, painter: QPainter, box: QRectF) -> None:
         painter.drawText(box.adjusted(14, 0, 0, 0), LEFT, tr("Cost, unseen"))
@@ -45,7 +54,6 @@ class ComparisonCard(TableCard):
         self._documents = documents
         self._models: tuple[Candidate, ...] = ()
         self.table.clicked.connect(self._pick)
-        self.table.activated.connect(self._pick)
         self._again = tool_button(tr("Try again"), lambda: self.apply(comparing.retrying), "link")
         shown = ["tune:lam", "tune:degree"][: 1 if self.look.has_large_text else 2]
         others = "tune:degree", "copyComparison", "copyComparisonLatex", "forgetModels"

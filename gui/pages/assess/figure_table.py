@@ -16,6 +16,7 @@ LEFT, RIGHT = (
 )
 PAD = 5  # either side of a cell's text
 ROW_HEIGHTS = 21, 64
+UNLIMITED = 2**24 - 1  # Qt’s largest size
 LEAST_PICTURE = 84
 
 
@@ -124,7 +125,7 @@ class FigureTable(Table):
         px, room = self.look.px, self.viewport().width()
         height = min(max(self.viewport().height() // (len(self.rows) - 1), px(ROW_HEIGHTS[0])), px(ROW_HEIGHTS[1]))
         self.verticalHeader().setDefaultSectionSize(height)
-        size = min(max(min(round(height * 0.45), room // 56), px(13) - (room < px(600))), px(18))
+        size = min(max(min(round(height * 0.45), room // 56), px(13) - (room < px(600))), px(16))
         self.cell_font.setPixelSize(size)
         self.header_font.setPixelSize(max(size - 3, px(12)))
         widths = self._widths(room, wraps=False)
@@ -181,3 +182,8 @@ class TableCard(View):
     def forget(self) -> None:
         super().forget()
         self._table.show_figures([], -1, ())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """On a large screen the sentence grows with the table."""
+        if self.is_new("large", is_large := self.width() > self.look.px(880)):
+            self.sentence.setStyleSheet(f"font-size: {self.look.px(15)}px" * is_large)

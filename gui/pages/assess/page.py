@@ -13,6 +13,7 @@ from ...widgets.view import GAP, Kit, Page
 from .charts import ChartsCard
 from .coefficients import CoefficientsCard
 from .comparison import ComparisonCard
+from .figure_table import UNLIMITED
 from .matrix import MatrixCard
 from .model_bar import ModelBar
 
@@ -45,8 +46,10 @@ class AssessPage(Page):
             self._obstacle.setVisible(bool(state.obstacle))
             for side, cards in self._sides.items():
                 side.setVisible(not state.obstacle and (enlarged in cards or enlarged not in self.cards))
-        if state.fit and self.is_new("rows", state.fit, state.study.kept):
+        if state.fit and self.is_new("rows", state.fit, state.study.kept, enlarged):
             # Each table's card is as tall as its rows, its heading and its sentence would like.
             terms, models = len(state.fit.problem.terms), len(comparing.compared(state))
             self._tables.setStretchFactor(self.cards["coefficients"], 7 + min(terms, 11))
             self._tables.setStretchFactor(self.cards["comparison"], 5 + min(models, 8))
+            tallest = self.look.px(125 + 46 * models)
+            self.cards["comparison"].setMaximumHeight(UNLIMITED if enlarged == "comparison" else tallest)
