@@ -50,6 +50,17 @@ def tutoring() -> str:
     return _csv("Midterm,Tutored,Class,Result", *columns, np.where(z > random.logistic(size=240), "Pass", "Fail"))
 
 
+def extra_help() -> str:
+    """Help raises everyone's chance, but the weakest take the most, so by itself it looks harmful."""
+    random = np.random.default_rng(1)
+    midterm = random.normal(60, 14, 200).round().clip(25, 98).astype(int)
+    helped = (10 - 0.26 * (midterm - 60) + random.normal(0, 2.4, 200)).round(1).clip(0, None)
+    z = 0.22 * (midterm - 60) + 0.4 * (helped - 10)
+    return _csv(
+        "Hours of help,Midterm,Result", helped, midterm, np.where(z > random.logistic(size=200), "Pass", "Fail")
+    )
+
+
 def _csv(
     header: str, *columns: NDArray[Any], credit: str = "Simulated students. None of them is a real person."
 ) -> str:
@@ -68,6 +79,7 @@ def samples() -> dict[str, str]:
         "admissions": admissions(),
         "hours": hours(),
         "tutoring": tutoring(),
+        "extra_help": extra_help(),
         "separable": simulated(2, 80, lambda a, b: 2 * a + 3 * b - 320, gap=22),
         "overlap": simulated(3, 200, lambda a, b: 0.035 * a + 0.03 * b - 4.2),
         "imbalanced": simulated(4, 300, lambda a, b: 0.07 * a + 0.06 * b - 11.8),

@@ -8,6 +8,8 @@ PLOTS = {
     "cost": phrase("Cost"),
     "races": phrase("Races"),
     "sigmoid": phrase("Sigmoid"),
+    "odds": phrase("Odds and log-odds"),
+    "chances": phrase("Each row’s chance"),
     "landscape": phrase("Landscape"),
     "person": phrase("One person’s curves"),
     "roc": phrase("ROC curve"),

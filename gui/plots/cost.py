@@ -10,11 +10,11 @@ from model.common.arrays import Floats, Indices
 from model.common.language import tr
 from model.common.numbers import fixed, superscript
 from model.fitting.run import Run
-from model.session.runs import Showing
+from model.session.runs import Lane, Showing
 from model.session.state import State
 
 from .paths import drawn_steps, runs_scene, started, up_to
-from .plot import EMPTY, RUN_MARKERS, Plot, Scale, fitted, place
+from .plot import EMPTY, RUN_MARKERS, Plot, Scale, fitted, place, text_width
 
 SMALLEST_GAP = 1e-13
 
@@ -83,7 +83,7 @@ class CostPlot(Plot):
                 markersize=5 * self.look.scale,
                 linewidth=2.3,
             )
-            entries.append((key, fitted(lane.title(state.dataset), self.size[0] - 9)))
+            entries.append((key, self._title_of(lane, state)))
         if runs and state.model.holdout and not self._as_gap:
             entries.append((Line2D([], [], color=self.colours.muted, linestyle=(0, (3, 2))), tr("Test cost")))
         if entries and self._has_legend(len(entries)):
@@ -94,6 +94,14 @@ class CostPlot(Plot):
                 bbox_to_anchor=(0, 0, 1 - self.corner / self.size[0], 1),
                 fontsize="small" if len(entries) > 3 or self.size[1] < 16 else "medium",
             )
+
+    def _title_of(self, lane: Lane, state: State) -> str:
+        """Where the whole does not fit, the part that tells the runs apart."""
+        title, room = lane.title(state.dataset), self.size[0] - 9
+        if text_width(title) > room:
+            is_shared = sum(other.spec.method == lane.spec.method for other in state.runs.lanes) > 1
+            title = title.removeprefix(f"{lane.method}, ") if is_shared else lane.method
+        return fitted(title, room)
 
     def _has_legend(self, entries: int) -> bool:
         """Where it would cover the curves, the Races table is the key."""

@@ -16,6 +16,7 @@ from model.common.numbers import short_percent, significant
 from model.design.hypothesis import Hypothesis
 from model.fitting.status import Status
 from model.lecture import predict, sigmoid
+from model.results.least_squares import least_squares, least_squares_boundary
 from model.results.slice import crossings
 from model.session.assessing import judged_kind
 from model.session.runs import Showing
@@ -37,18 +38,35 @@ def _off_axes(state: State) -> list[float]:
     return [value for at, value in enumerate(state.held) if at not in state.display.axes]
 
 
+def _keys_of(state: State) -> dict[str, str]:
+    """What the legend names after the classes. Only a lesson drops “Best fit”: elsewhere the plot keeps its size."""
+    display = state.display
+    has_best = not (display.hides_best or (state.lesson and state.runs.showing is Showing.BEST))
+    keys = {
+        "ring": tr("Wrong side"),
+        "best": (fit_name(state.fit) if state.fit else tr("Best fit")) * has_best,
+        "straight": tr("Least squares") * display.shows_least_squares,
+        "star": tr("What if") * _has_star(state),
+        "test": tr("Test rows") * (state.model.holdout > 0),
+    }
+    return {key: title for key, title in keys.items() if title}
+
+
+def _has_star(state: State) -> bool:
+    """Against one predictor it stands on the best fit, and would give that away."""
+    display = state.display
+    return not (display.hides_star or (display.hides_best and len(display.axes) == 1))
+
+
 class DataPlot(Scatter):
     boundary_points: Floats = EMPTY  # or the S-curve's
 
     def scene(self, state: State) -> tuple[object, ...]:
         racers = tuple(lane.colour for lane in state.runs.lanes) if state.runs.is_racing else ()
-        is_separable = bool(state.fit and state.fit.separable)
-        return *super().scene(state), racers, len(state.what_if.pinned), state.threshold, is_separable
+        return *super().scene(state), racers, len(state.what_if.pinned), state.threshold, _keys_of(state)
 
     def _legend_titles(self, state: State) -> list[str]:
-        best = fit_name(state.fit) if state.fit else tr("Best fit")
-        titles = [*super()._legend_titles(state), tr("Wrong side"), best, tr("What if")]
-        return titles + [tr("Test rows")] * (state.model.holdout > 0)
+        return [*super()._legend_titles(state), *_keys_of(state).values()]
 
     def _has_room_for_key(self, state: State, across: Scale) -> bool:
         """Beside the axis's title."""
@@ -72,6 +90,8 @@ class DataPlot(Scatter):
         if not self.is_plane:
             level = np.array([(end[0], state.threshold) for end in (view.low, view.high)])
             animate(self.line(axes, colours.muted, 1, level, linestyle=(0, (1, 3))))
+        self.gaps = animate(self.line(axes, colours.faint, 1.2))
+        self.straight = animate(self.line(axes, colours.runs[2], 2.5))
         self.boundary = animate(self.line(axes, colours.ink, 3, solid_capstyle="butt"))
         self.crossing = animate(self.line(axes, colours.ink, 1, linestyle=(0, (1, 2)), marker="o", markevery=[0]))
         self._crossing_text = animate(axes.text(0, 0, "", size="small", va="top", clip_on=True, visible=False))
@@ -89,7 +109,8 @@ class DataPlot(Scatter):
         for key, original, key_size in ((ring, self.rings, 10), (star, self.person, 13)):
             key.update_from(original)
             key.set_markersize(key_size * self.look.scale)
-        return [*classes, ring, self.best, star] + [self.points[True, True]] * (state.model.holdout > 0)
+        handles = {"ring": ring, "best": self.best, "straight": self.straight, "star": star, "test": self.points[True, True]}
+        return [*classes, *(handles[key] for key in _keys_of(state))]
 
     def move(self, state: State) -> None:
         super().move(state)
@@ -97,6 +118,7 @@ class DataPlot(Scatter):
             self._lines_of, self._lines = subject, {}
         self._move_model(state)
         self._move_other_lines(state)
+        self._move_aids(state)
         selected = state.display.selected
         place(self._selected, EMPTY if selected is None else self.spots_of(state, np.array([selected])))
         self._move_people(state)
@@ -174,9 +196,8 @@ class DataPlot(Scatter):
         has_arrived = runs.showing is Showing.BEST or (
             run and run.status is Status.CONVERGED and runs.run_step == run.steps
         )
-        place(
-            self.best, self._kept_line(state, "best", state.fit.hypothesis) if state.fit and not has_arrived else EMPTY
-        )
+        is_hidden = has_arrived or state.display.hides_best
+        place(self.best, self._kept_line(state, "best", state.fit.hypothesis) if state.fit and not is_hidden else EMPTY)
         for line, lane in zip(self._racers, runs.lanes, strict=False):
             is_shown = runs.showing is Showing.RUN and lane is not runs.lane
             place(line, self.line_of(state, lane.run.at(runs.step_of(lane))) if lane.run and is_shown else EMPTY)
@@ -187,6 +208,21 @@ class DataPlot(Scatter):
             self.trail.set_segments([self._kept_line(state, step, run.at(step)) for step in earlier])
             colour = self.colours.runs[runs.lane.colour]
             self.trail.set_color([to_rgba(colour, 0.2 + 0.55 * 0.72**age) for age in range(len(earlier))])
+
+    def _move_aids(self, state: State) -> None:
+        """The least-squares line, and beside each row's chance a stem from the row to its own."""
+        display, fit, model = state.display, state.fit, state.hypothesis
+        if not (display.shows_least_squares and fit):
+            place(self.straight, EMPTY)
+        elif self.is_plane:
+            place(self.straight, self._kept_line(state, "straight", least_squares_boundary(fit, state.threshold)))
+        else:
+            place(self.straight, np.column_stack(self._curve(state, least_squares(fit))))
+        if model and not self.is_plane and (display.tab, display.sigmoid_view) == ("sigmoid", "chances"):
+            ends = np.column_stack([self.spots[:, 0], sigmoid(model.z(self.scores))])
+            place(self.gaps, np.stack([self.spots, ends, ends * np.nan], axis=1))
+        else:
+            place(self.gaps, EMPTY)
 
     def spots_of_people(self, state: State, people: Sequence[Values] | Floats) -> Floats:
         """Against one predictor, each stands at the chance that the best fit gives them."""
@@ -201,7 +237,9 @@ class DataPlot(Scatter):
     def move_overlay(self, state: State) -> None:
         view = view_of(state)
         # One outside waits at the edge, hollow, so that the data stays readable.
-        star = self.spots_of_people(state, [state.person] if state.person and len(state.dataset) else [])
+        star = self.spots_of_people(
+            state, [state.person] if state.person and len(state.dataset) and _has_star(state) else []
+        )
         place(self.person, star.clip(view.low, view.high))
         self.person.set_markerfacecolor(self.colours.star if view.holds(star) else "#ffffff")
 

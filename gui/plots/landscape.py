@@ -142,12 +142,12 @@ class ContourPlot(_Terrain):
                 Polygon(ring, facecolor=shades(0.8 * level / LEVELS), edgecolor=self.colours.faint, linewidth=0.6)
             )
             spot = ring[np.argmax(((ring - land.centre) / half) @ (1, -0.6))]
-            if level > 3 and level % 2 == 0 and 0.15 < np.abs((spot - land.centre) / half).max() < 0.9:
+            if level > 3 and level % 2 == 0 and 0.25 < np.abs((spot - land.centre) / half).max() < 0.9:
                 axes.text(
                     spot[0],
                     spot[1],
                     significant(land.floor + rises[level], 2),
-                    size="x-small",
+                    size="small",
                     color=self.colours.muted,
                     ha="center",
                     va="center",
@@ -164,7 +164,8 @@ class ContourPlot(_Terrain):
                 name=name,
                 factor=significant(max(self.stretch, 1 / self.stretch), 2),
             )
-            axes.text(0.98, 0.98, text, transform=axes.transAxes, ha="right", va="top", size="x-small")
+            text = text.replace("; ", ";\n") if width < 28 else text
+            axes.text(0.98, 0.98, text, transform=axes.transAxes, ha="right", va="top", size="small")
 
     def _trail_artists(self, lane: Lane) -> tuple[Line2D, Line2D]:
         return self.line(self.axes, self.colours.runs[lane.colour], 1.8), self.run_marker(self.axes, lane)

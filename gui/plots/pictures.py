@@ -23,6 +23,7 @@ from .data import DataPlot
 from .effects import EffectsPlot
 from .influence import InfluencePlot
 from .landscape import ContourPlot, SurfacePlot
+from .odds import ChancesPlot, OddsPlot
 from .person import PersonPlot
 from .plot import Plot, Stage, fitted
 from .quality import CalibrationPlot, PrecisionPlot, RocPlot
@@ -34,6 +35,8 @@ _KINDS: dict[str, type[Plot]] = {
     "cost": CostPlot,
     "races": RacePlot,
     "sigmoid": SigmoidPlot,
+    "odds": OddsPlot,
+    "chances": ChancesPlot,
     "landscape": ContourPlot,
     "person": PersonPlot,
     "roc": RocPlot,

@@ -68,5 +68,5 @@ class SigmoidPlot(Plot):
             place(self._stems[side], np.stack([tall * (1, 0), tall, tall * np.nan], axis=1))
         cut = logit(state.threshold)
         place(self._cut, [(-2 * REACH, state.threshold), (cut, state.threshold), (cut, -1)])
-        own = model.z_at(state.person) if state.person else None
+        own = model.z_at(state.person) if state.person and not state.display.hides_star else None
         place(self.person, EMPTY if own is None else [(min(max(own, -REACH), REACH), float(sigmoid(own)))])

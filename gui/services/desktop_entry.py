@@ -19,6 +19,7 @@ MIME_TYPE = "application/x-logit-lab"
 _MIME_INFO = f"""<?xml version="1.0" encoding="UTF-8"?>
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
   <mime-type type="{MIME_TYPE}"><comment>Logit Lab work</comment><glob pattern="*.logit"/></mime-type>
+  <mime-type type="{MIME_TYPE}-lesson"><comment>Logit Lab lesson</comment><glob pattern="*.lesson"/></mime-type>
 </mime-info>
 """
 IS_OFFERED = sys.platform != "win32"  # there, the installer does it
@@ -77,7 +78,7 @@ def _add_on_linux(entry: Path) -> None:
         f"Exec={' '.join(map(quoted, launch_command()))} %f",
         f"Icon={APP_ICON}",
         "Categories=Education;Math;",
-        f"MimeType={MIME_TYPE};",
+        f"MimeType={MIME_TYPE};{MIME_TYPE}-lesson;",
         "StartupWMClass=LogitLab",
     ]
     entry.write_text("\n".join(lines) + "\n", encoding="utf-8")

@@ -1,4 +1,4 @@
-"""Opening data files, pasted cells, samples and .logit files, and reading the open table another way."""
+"""Opening data files, pasted cells, samples, .logit files and lessons, and reading the open table another way."""
 
 from argparse import Namespace
 from collections.abc import Callable, Sequence
@@ -22,6 +22,7 @@ from model.session.table_files import Files, as_remembered, in_order, memory_of,
 
 from .controller import Controller
 from .file_dialogs import FileDialogs
+from .guide import Guide
 from .jobs import Job, Jobs
 from .notices import Notice, Notices
 from .preferences import Preferences
@@ -63,9 +64,11 @@ class Documents:
         preferences: Preferences,
         dialogs: FileDialogs,
         saving: Saving,
+        guide: Guide,
     ) -> None:
         self._controller, self._jobs, self._notices = controller, jobs, notices
         self._preferences, self._dialogs, self._saving = preferences, dialogs, saving
+        self._guide = guide
         self._loading: Job[State] | None = None
         self._choosing: Job[Document] | None = None
         self._remembered: Choice | None = None
@@ -102,6 +105,10 @@ class Documents:
 
     def open(self, path: Path, options: Namespace | None = None, patience: float = PATIENCE) -> None:
         path = path.absolute()
+        if lessons.is_lesson_file(path):
+            self._stop_loading()
+            self._guide.open_file(path, patience, partial(self._preferences.remember, path, {}))
+            return
         reading = partial(_read, (path,), self._preferences.choice_for(path), options)
         self._load(path.name, partial(_restore, path) if storage.is_saved_work(path) else reading, path, patience)
 

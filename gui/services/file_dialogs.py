@@ -12,7 +12,7 @@ from model.common.numbers import shorten
 
 from .preferences import Preferences
 
-READABLE = "*.csv *.txt *.tsv *.dat *.data *.xlsx *.xls *.ods *.sav *.dta *.mat *.npy *.arff *.logit"
+READABLE = "*.csv *.txt *.tsv *.dat *.data *.xlsx *.xls *.ods *.sav *.dta *.mat *.npy *.arff *.logit *.lesson *.toml"
 Button = QMessageBox.StandardButton
 
 
@@ -52,8 +52,10 @@ class FileDialogs:
         finally:
             dialog.deleteLater()
 
-    def ask_to_save(self, save: Callable[[], object], discard: Callable[[], object]) -> None:
-        box = self._question(tr("Save your changes first?"), Button.Save | Button.Discard | Button.Cancel, Button.Save)
+    def ask_to_save(self, save: Callable[[], object], discard: Callable[[], object], question: str = "") -> None:
+        box = self._question(
+            question or tr("Save your changes first?"), Button.Save | Button.Discard | Button.Cancel, Button.Save
+        )
         answers = {Button.Save.value: save, Button.Discard.value: discard}
         box.finished.connect(lambda answer: answers.get(answer, lambda: None)())
         box.open()

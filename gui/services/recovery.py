@@ -23,20 +23,20 @@ from .saving import Saving
 DELAY_MS = 1000
 
 
-def _lock_for(file: Path) -> QLockFile:
+def lock_for(file: Path) -> QLockFile:
     lock = QLockFile(str(file.with_suffix(".lock")))
     lock.setStaleLockTime(0)  # stale only when its process is gone
     return lock
 
 
-def _is_in_use(file: Path) -> bool:
-    lock = _lock_for(file)
+def is_in_use(file: Path) -> bool:
+    lock = lock_for(file)
     is_free = lock.tryLock(0)
     lock.unlock()
     return not is_free
 
 
-def _delete(file: Path) -> None:
+def delete(file: Path) -> None:
     with suppress(OSError):
         file.unlink()
 
@@ -52,11 +52,11 @@ class Recovery(QObject):
         self._folder = folder
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-        if not any(map(_is_in_use, folder.glob("unsaved-*.lock"))):
+        if not any(map(is_in_use, folder.glob("unsaved-*.lock"))):
             remove_stale_drafts(folder, seconds=0)  # nobody is writing them, and they hold rows
         self._file = folder / f"unsaved-{uuid.uuid4().hex[:12]}.logit"
         self._left_by_version_1 = folder / "last.logit"
-        self._lock = _lock_for(self._file)
+        self._lock = lock_for(self._file)
         self._kept: object = None  # the work in the file; None while there is no file
         self._writing: Job[None] | None = None
         self._timer = QTimer(self, interval=DELAY_MS, singleShot=True)
@@ -68,7 +68,7 @@ class Recovery(QObject):
             file: Path | None = self._left_by_version_1
             text = tr("An earlier Logit Lab kept the rows that were last open. They will be deleted when you quit.")
         else:
-            file = next((file for file in sorted(self._folder.glob("unsaved-*.logit")) if not _is_in_use(file)), None)
+            file = next((file for file in sorted(self._folder.glob("unsaved-*.logit")) if not is_in_use(file)), None)
             text = tr("Logit Lab did not close properly, and there were unsaved edits.")
         if file:
             offers = {tr("Restore them"): partial(self._restore, file), tr("Discard them"): partial(self._drop, file)}
@@ -77,8 +77,8 @@ class Recovery(QObject):
     def close(self) -> None:
         """After the jobs have ended. Whatever is still unsaved now was discarded by the user."""
         self._timer.stop()
-        _delete(self._file)
-        _delete(self._left_by_version_1)
+        delete(self._file)
+        delete(self._left_by_version_1)
         self._lock.unlock()
 
     def _restore(self, file: Path) -> None:
@@ -97,7 +97,7 @@ class Recovery(QObject):
         self._saving.once_safe(adopt)
 
     def _drop(self, file: Path) -> None:
-        _delete(file)
+        delete(file)
         self.offer()
 
     def _at_stake(self) -> State | None:
@@ -108,7 +108,7 @@ class Recovery(QObject):
         state = self._at_stake()
         if state is None and self._kept is not None:
             self._kept = None
-            self._write(Job("", lambda _: _delete(self._file), lambda _: None, self._warn))
+            self._write(Job("", lambda _: delete(self._file), lambda _: None, self._warn))
         elif state and state.work != self._kept and not self._timer.isActive():
             self._timer.start()
 

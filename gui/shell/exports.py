@@ -16,6 +16,7 @@ from model.export.script import write_script
 from model.export.tables import Sheet, data_sheet, history_sheet, write_csv, write_decisions
 from model.results.decision import Decisions
 from model.session.what_if import WhatIf, pinned_people
+from model.session.lesson import Lesson
 
 from ..plots import FORMATS
 from ..services.controller import Controller
@@ -103,6 +104,18 @@ class Exports:
                 PAGE_KINDS,
                 lambda target, progress: save_from_worker(target, state, fit, errand, progress),
             )
+    def handout(self, lesson: Lesson, with_answers: bool, path: Path | None = None) -> None:
+        from ..services.printing import PAGE_KINDS, save_page
+        from .handout import handout
+
+        state = self._controller.state
+        name = tr("answers") if with_answers else tr("handout")
+        self._write(
+            path,
+            name,
+            PAGE_KINDS,
+            lambda target, progress: save_page(target, handout(lesson, state, with_answers, progress)),
+        )
 
     def _write_table(self, path: Path | None, what: str, sheet: Sheet) -> None:
         self._write(path, what, {"csv": "CSV"}, lambda target, progress: write_csv(target, sheet, progress))

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from model.session import opening
 
+from ..services.author import Author
 from ..services.controller import Controller
 from ..services.documents import Documents
 from ..services.file_dialogs import FileDialogs
@@ -42,10 +43,11 @@ class Services(QObject):
         Sweeper(self, self._is_quiet)
         dialogs = FileDialogs(window, preferences)
         self.saving = saving = Saving(controller, jobs, notices, preferences, dialogs)
-        self.documents = Documents(controller, jobs, notices, preferences, dialogs, saving)
+        self.guide = Guide(controller, self.player, saving, jobs, notices)
+        self.documents = Documents(controller, jobs, notices, preferences, dialogs, saving, self.guide)
         self.lists = Lists(controller, jobs, notices, dialogs)
         self.exports = Exports(controller, jobs, notices, preferences, dialogs)
-        self.guide = Guide(controller, self.player, saving)
+        self.author = Author(self, controller, jobs, notices, dialogs, preferences.folder)
         self.recovery = Recovery(self, controller, jobs, notices, saving, preferences.folder)
 
     def _is_quiet(self) -> bool:
@@ -56,4 +58,5 @@ class Services(QObject):
         self.jobs.shut_down()
         self.documents.close()
         self.recovery.close()
+        self.author.close()
         self.translation.use("en")

@@ -1,4 +1,4 @@
-"""What comes and goes above the plots: the lesson, the notices, and the progress of long work."""
+"""What comes and goes above the plots: the notices, and the progress of long work."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,46 +8,12 @@ from PySide6.QtWidgets import QFrame, QProgressBar, QPushButton, QToolButton, QW
 
 from model.common.language import tr
 from model.common.numbers import shorten
-from model.session import lessons
-from model.session.state import State
 
 from ..services.jobs import Jobs
 from ..services.notices import Notice, Notices
 from ..theme import icon
-from ..widgets.basics import LiveText, column, having, label, literal, row
-from ..widgets.view import Kit, View
-
-
-class LessonStrip(View):
-    def __init__(self, kit: Kit) -> None:
-        super().__init__(kit, "banner")
-        self._title = LiveText("heading", "lessonTitle")
-        self._text = label(name="lessonText", wrap=True)
-        self._text.setAlignment(Qt.AlignmentFlag.AlignTop)
-        words = "" if self.look.is_projector else None
-        buttons = (
-            self.button("previous", words, "back"),
-            self.button("next", words, "forward"),
-            self.button("leaveLesson", "", "close", "flat"),
-        )
-        layout = column(row(self._title, *buttons), self._text, spacing=0)
-        layout.setContentsMargins(12, 5, 6, 8)
-        self.setLayout(layout)
-
-    def forget(self) -> None:
-        """It holds no data, and its room lasts from page to page."""
-
-    def draw(self, state: State) -> None:
-        if place := state.lesson:
-            lesson = lessons.lessons()[place.key]
-            page_title = tr(lessons.current_page(place)["title"])
-            self._title.setText(f"{tr(lesson.title)} · {place.page + 1}/{len(lesson.pages)} · {page_title}")
-            self._text.setText(lessons.page_text(state))
-            # It may grow but never shrinks within a lesson, so that live numbers do not shake the plots.
-            if self.is_new("room", place.key, self.window().width()):
-                self._text.setMinimumHeight(2 * self._text.fontMetrics().lineSpacing())
-            elif self._text.height() > self._text.minimumHeight():
-                self._text.setMinimumHeight(self._text.heightForWidth(self._text.width()))
+from ..widgets.basics import column, having, label, literal, row
+from ..widgets.view import Kit
 
 
 class NoticeStrip(QWidget):

@@ -44,6 +44,7 @@ class Window(QMainWindow):
         services.preferences.restyled.connect(self._restyle, Qt.ConnectionType.QueuedConnection)
         services.documents.open_first(file, options)
         services.recovery.offer()
+        services.author.offer()
 
     @property
     def _room(self) -> QSize:
@@ -115,7 +116,7 @@ class Window(QMainWindow):
             self._may_close = False
             QTimer.singleShot(50, self, self.close)
         elif not self._may_close:
-            self.services.saving.once_safe(agree)
+            self.services.author.once_safe(lambda: self.services.saving.once_safe(agree))
         event.setAccepted(self._may_close)
         if self._may_close and not self._is_closed:
             self._is_closed = True

@@ -27,9 +27,10 @@ from ..widgets.basics import (
     scrolling,
     show_quietly,
 )
+from ..widgets.lesson_panel import LessonPanel
 from ..widgets.view import GAP, Kit, Stack, View
 from .services import Services
-from .strips import LessonStrip, NoticeStrip, ProgressToast
+from .strips import NoticeStrip, ProgressToast
 
 
 def _page(key: str, kit: Kit, services: Services) -> QWidget:
@@ -46,6 +47,10 @@ def _page(key: str, kit: Kit, services: Services) -> QWidget:
         from ..pages.decide.page import DecidePage
 
         return DecidePage(kit, services.jobs, services.notices)
+    if key == "stage":
+        from ..pages.learn.stage import Stage
+
+        return Stage(kit, services.guide, services.player, services.notices, services.jobs)
     return LearnPage(kit, services.player, services.notices, services.jobs)
 
 
@@ -112,20 +117,21 @@ class Workspace(View):
     def __init__(self, kit: Kit, services: Services) -> None:
         super().__init__(kit)
         top = TopBar(kit, services.documents, services.preferences)
-        notices, self._lesson = NoticeStrip(kit, services.notices), LessonStrip(kit)
-        self.pages = Stack(
-            kit, {key: partial(_page, key, kit, services) for key in PAGES}, lambda state: state.display.page
-        )
+        notices, self._lesson = NoticeStrip(kit, services.notices), LessonPanel(kit, services.guide)
+        self.pages = Stack(kit, {key: partial(_page, key, kit, services) for key in (*PAGES, "stage")}, self._page_of)
         ProgressToast(kit, services.jobs, self.pages)
         layout = column(top, notices, self._lesson, self.pages, spacing=GAP, grow=self.pages)
-        layout.setContentsMargins(10, 4, 10, 8)
+        layout.setContentsMargins(*(4, 4, 4, 4) if self.look.is_projector else (10, 4, 10, 8))
         self.setLayout(column(scrolling(holder(layout))))
         top.setVisible(not self.look.is_projector)
         notices.refresh()
         self.draw(self.state)
 
+    def _page_of(self, state: State) -> str:
+        return "stage" if self.is_on_stage and state.display.page == "learn" else state.display.page
+
     def focus_plot(self) -> None:
         (self.findChild(QWidget, "dataPlot") or self).setFocus()
 
     def draw(self, state: State) -> None:
-        self._lesson.setVisible(state.lesson is not None)
+        self._lesson.setVisible(state.lesson is not None and self._page_of(state) != "stage")

@@ -53,6 +53,11 @@ class View(QFrame):
         """On the projector, people's names are hidden until the teacher shows them."""
         return self.state.display.shows_names(self.look.is_projector)
 
+    @property
+    def is_on_stage(self) -> bool:
+        """In a lesson on the projector, where a card is narrow and its lesser controls give way to its picture."""
+        return self.look.is_projector and self.state.lesson is not None
+
     def draw(self, state: State) -> None:
         raise NotImplementedError
 

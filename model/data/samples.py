@@ -26,6 +26,7 @@ SAMPLES = {
         Choice(features=(1, 2, 3), label=4),
         (("Midterm", "Tutored"),),
     ),
+    "extra_help": Sample(phrase("Extra help: a confounder (simulated)")),
     "separable": Sample(phrase("Separable (simulated)")),
     "overlap": Sample(phrase("Heavy overlap (simulated)")),
     "imbalanced": Sample(phrase("Imbalanced (simulated)")),

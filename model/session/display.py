@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from ..data.dataset import Dataset
@@ -13,13 +13,17 @@ PAGES = ("data", "learn", "assess", "decide")
 TABS = ("formulas", "sigmoid", "landscape", "races", "check")  # of the Learn page
 CHARTS = ("roc", "precision", "calibration", "effects", "influence", "tuning")  # of the Assess page
 ROW_KINDS = ("training", "test", "folds")  # that a model can be judged on
+SIGMOID_VIEWS = ("sigmoid", "odds", "chances")  # of that tab; each is the name of a plot
+SPOTLIGHTS = ("", "data", "cost", "tabs", "whatIf")
 VIEWS: dict[str, dict[str, Any]] = {  # what a lesson's `view` stands for
     "cost": {"page": "learn"},
     "step": {"page": "learn", "tab": "formulas"},
     "own": {"page": "learn", "tab": "formulas", "in_file_units": True},
     "results": {"page": "assess"},
     "weights": {"page": "assess"},
-    "whatif": {"page": "decide"},
+    "whatif": {"page": "learn", "spotlight": "whatIf"},
+    "plot": {"page": "learn", "spotlight": "data"},
+    **{view: {"page": "learn", "tab": "sigmoid", "sigmoid_view": view} for view in SIGMOID_VIEWS},
     **{page: {"page": page} for page in PAGES},
     **{tab: {"page": "learn", "tab": tab} for tab in TABS},
     **{chart: {"page": "assess", "chart": chart} for chart in CHARTS},
@@ -33,6 +37,7 @@ class Display:
     page: str = "learn"
     tab: str = "formulas"
     enlarged: str = ""  # the card that fills its page
+    spotlight: str = ""  # in a lesson, the one card of Learn that stays beside the data
     shows_more: bool = False
     names: bool | None = None  # whether people's names show; None: unless on the projector
 
@@ -45,6 +50,11 @@ class Display:
     lever: str = ""  # the predictor whose needed marks the list shows; empty for the first number
     names_in_report: bool = False
     lists_set_aside: bool = False
+
+    hides_best: bool = False
+    hides_star: bool = False
+    shows_least_squares: bool = False
+    sigmoid_view: str = "sigmoid"
 
     in_file_units: bool = False
     uses_w_and_b: bool = False
@@ -67,9 +77,6 @@ class Display:
 
     def shows_names(self, is_projector: bool) -> bool:
         return not is_projector if self.names is None else self.names
-
-    def viewing(self, view: str) -> Display:
-        return replace(self, **VIEWS[view])
 
 
 def first_axes(dataset: Dataset) -> tuple[int, ...]:

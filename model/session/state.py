@@ -24,6 +24,7 @@ from ..results.decision import Decision, Decisions
 from ..results.slice import Slice
 from .display import Display
 from .document import Document, Origin
+from .lesson import Lesson
 from .runs import Runs, Showing
 from .study import Study
 from .what_if import WhatIf, typical
@@ -33,9 +34,13 @@ Version = tuple[Document, ModelSpec]  # what one step of undo brings back
 
 @dataclass(frozen=True, eq=False)
 class LessonPlace:
-    key: str
+    lesson: Lesson
     page: int
     home: State  # the user's own work, to come back to
+    start: State  # as the page set it up
+    is_revealed: bool = False  # its answer
+    is_finished: bool = False  # past the last page
+    guess: str = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -188,9 +193,9 @@ class State:
         pairs = zip(self.typed_values, typical(self.dataset), strict=True)
         return tuple(usual if isinstance(value, str) else value for value, usual in pairs)
 
-    def slice_of(self, model: Hypothesis) -> Slice:
-        """As the data plot shows it."""
-        return Slice(model, self.display.axes, self.held)
+    def slice_of(self, model: Hypothesis, axes: tuple[int, ...] = ()) -> Slice:
+        """As the data plot shows it, unless other axes are given."""
+        return Slice(model, axes or self.display.axes, self.held)
 
     @property
     def decision(self) -> Decision | None:

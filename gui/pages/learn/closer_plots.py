@@ -14,22 +14,39 @@ from model.session import timeline
 from model.session.state import State
 from model.words.equation import theta_name
 
+from ...plots.canvas import Canvas
 from ...plots.landscape import ContourPlot, SurfacePlot, landscape_of
+from ...plots.odds import ChancesPlot, OddsPlot
+from ...plots.plot import Plot
 from ...plots.sigmoid import SigmoidPlot
 from ...services.player import Player
-from ...widgets.basics import LiveText, check_box, column, combo_box, describe, row, show_quietly
+from ...widgets.basics import LiveText, check_box, column, combo_box, describe, holder, row, show_quietly
 from ...widgets.view import Kit, View
 
 
 class SigmoidTab(View):
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit)
-        self.canvas, self._caption = self.canvas_for(SigmoidPlot, "sigmoid"), LiveText("caption", "sigmoidCaption")
-        self.setLayout(column(self.canvas, self._caption, spacing=0, grow=self.canvas))
+        kinds: dict[str, type[Plot]] = {"sigmoid": SigmoidPlot, "odds": OddsPlot, "chances": ChancesPlot}
+        self._canvases = {name: self.canvas_for(kind, name) for name, kind in kinds.items()}
+        self._caption = LiveText("caption", "sigmoidCaption", lines=1 + self.look.is_projector)
+        self.setLayout(column(*self._canvases.values(), self._caption, spacing=0))
+
+    @property
+    def canvas(self) -> Canvas[Plot]:
+        return self._canvases[self.state.display.sigmoid_view]
 
     def draw(self, state: State) -> None:
+        view = state.display.sigmoid_view
         self.canvas.show_state(state)
-        if state.model.lam and state.fit and state.evaluation and state.cost is not None:
+        if self.is_new("view", view):
+            for name, canvas in self._canvases.items():
+                canvas.setVisible(name == view)
+        if view == "odds":
+            self._caption.setText(tr("The odds of {event}: p / (1 − p).", event=state.dataset.outcome.event))
+        elif view == "chances":
+            self._caption.setText(tr("The chance that the model gave to what really happened."))
+        elif state.model.lam and state.fit and state.evaluation and state.cost is not None:
             charge = fixed(penalty(state.evaluation[0], state.model.lam, len(state.fit.problem.training)))
             self._caption.setText(tr("J(θ) is the mean of the stems, plus λ’s penalty of {penalty}.", penalty=charge))
         else:
@@ -50,7 +67,8 @@ class LandscapeTab(View):
         self._caption = LiveText("caption", lines=2)
         self._plane.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         options = row(self._plane, check_box(self.commands["surface"]), self._caption, spacing=8, grow=self._caption)
-        self.setLayout(column(self.contours, self.surface, options, spacing=0))
+        self._options = holder(options)
+        self.setLayout(column(self.contours, self.surface, self._options, spacing=0))
 
     def _keep_angles(self, _event: object) -> None:
         if self.surface.plot.land:
@@ -72,6 +90,7 @@ class LandscapeTab(View):
     def draw(self, state: State) -> None:
         display, is_scaled = state.display, state.runs.spec.scale
         (self.surface if display.is_3d else self.contours).show_state(state)
+        self._options.setVisible(not self.is_on_stage)
         if not self.is_new("words", state.fit, display.plane, display.is_3d, is_scaled):
             return
         self.contours.setVisible(not display.is_3d)

@@ -27,14 +27,16 @@ from .pointer import Pointer
 
 
 class DataCard(View):
-    def __init__(self, kit: Kit) -> None:
+    def __init__(self, kit: Kit, is_bare: bool = False) -> None:
+        """A bare one gives the room of its buttons and margins to the plot."""
         super().__init__(kit, "card")
         self.canvas = having(self.canvas_for(DataPlot, "data"), objectName="dataPlot")
         self.canvas.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._pointer = Pointer(self.canvas, self.controller, lambda: self.shows_names)
-        tools = [self.button(name, "", name, "corner", self.look.colours.muted) for name in ("draw", "edit")]
-        in_corner(self.canvas, *tools, self.enlarger("data"))
-        self.canvas.plot.corner = 6
+        if not is_bare:
+            tools = [self.button(name, "", name, "corner", self.look.colours.muted) for name in ("draw", "edit")]
+            in_corner(self.canvas, *tools, self.enlarger("data"))
+            self.canvas.plot.corner = 6
 
         self._axes = [combo_box(lambda at, axis=axis: self._choose(axis, at), characters=8) for axis in (0, 1)]  # type: ignore[misc]
         for box, name in zip(self._axes, ("across", "up"), strict=True):
@@ -54,7 +56,7 @@ class DataCard(View):
         self._adding = holder(row(label(tr("Click adds")), self._new_class))
         self._editing = holder(row(self._adding, self._hint, self.button("undo")))
         self.setLayout(
-            column(self._slicing, self._editing, LitStrip(kit), self.canvas, margin=8, spacing=4, grow=self.canvas)
+            column(self._slicing, self._editing, LitStrip(kit), self.canvas, margin=3 if is_bare else 8, spacing=4, grow=self.canvas)
         )
         self.draw(self.state)
 

@@ -59,7 +59,14 @@ class Sheet(QWidget):
         self.update()
 
     @property
+    def _is_stacked(self) -> bool:
+        """In the projector's narrow column each formula goes beneath its title and numbers, to stay large."""
+        return self._look.is_projector and self.width() < 290 * self._look.scale
+
+    @property
     def _zoom(self) -> float:
+        if self._is_stacked:
+            return self.width() / 250
         return max(self._look.scale * 0.8, min(max(self.width() / 480, 1), 1.3 * self._look.scale))
 
     def _picture(self, latex: str) -> Typeset:
@@ -69,6 +76,8 @@ class Sheet(QWidget):
         """It depends on the formula and the width alone, so that nothing jumps from step to step."""
         if key == "hessian":
             return 1 + len(self.numbers.get(key, ()))
+        if self._is_stacked:
+            return 2
         picture, needed = self._picture(self.formulas[key][1]), {"chance": 0, "cost": 68}.get(key, 200)
         return 1 + ((TITLE_WIDTH + needed) * self._zoom + picture.image.deviceIndependentSize().width() > self.width())
 
@@ -91,10 +100,14 @@ class Sheet(QWidget):
                 size = picture.image.deviceIndependentSize()
                 painter.setPen(colours.muted)
                 painter.drawText(QPointF(4, baseline), title)
-                painter.drawImage(QPointF(left, round(baseline - size.height() + picture.depth)), picture.image)
+                is_stacked = self._is_stacked and key != "hessian"
+                corner = QPointF(left, round(baseline - size.height() + picture.depth))
+                painter.drawImage(corner + QPointF(4 - left, round(20 * zoom)) * is_stacked, picture.image)
                 painter.setPen(colours.accent)
                 start = left + (size.width() + 4 * zoom if lines == 1 else 16 * zoom)
-                for line, text in enumerate(self.numbers.get(key, ()), lines > 1):
+                if is_stacked:
+                    start = 10 + painter.fontMetrics().horizontalAdvance(title)
+                for line, text in enumerate(self.numbers.get(key, ()), lines > 1 and not is_stacked):
                     shown = painter.fontMetrics().elidedText(
                         text, Qt.TextElideMode.ElideRight, int(self.width() - start)
                     )
@@ -125,9 +138,8 @@ class FormulasTab(View):
         )
         self._page = column(self.sheet, self._details, STRETCH)
         area = scrolling(holder(self._page))
-        controls = row(
-            self._name, self._theta, self._units, self.button("notation", "w, b", role="link"), copy, spacing=4
-        )
+        self._extras = holder(row(self._units, self.button("notation", "w, b", role="link"), copy, spacing=4))
+        controls = row(self._name, self._theta, self._extras, spacing=4, grow=self._theta)
         controls.setContentsMargins(4, 0, 0, 0)
         self.setLayout(column(area, controls, spacing=2, grow=area))
 
@@ -144,8 +156,9 @@ class FormulasTab(View):
 
     def draw(self, state: State) -> None:
         shown, display = self._arithmetic(state), state.display
-        is_roomy = self.height() > self.look.px(ROOMY_HEIGHT) or display.enlarged == "tabs"
+        is_roomy = (self.height() > self.look.px(ROOMY_HEIGHT) and not self.is_on_stage) or display.enlarged == "tabs"
         self._details.setVisible(is_roomy and shown is not None)
+        self._extras.setVisible(not self.is_on_stage)
         if shown is None:
             self.sheet.show_formulas({}, {})
             self.table.show_rows([])

@@ -47,6 +47,11 @@ class LearnPage(Page):
         self.draw(self.state)
 
     def draw(self, state: State) -> None:
-        super().draw(state)
-        self._side.setVisible(state.display.enlarged != "data")
+        enlarged, spotlight = state.display.enlarged, state.display.spotlight
+        if self.is_new("cards", enlarged, spotlight):
+            beside = ["cost", "whatIf"] if spotlight == "whatIf" else [spotlight] if spotlight else self.cards
+            shown = {enlarged} if enlarged in self.cards else {"data", *beside}
+            for name, card in self.cards.items():
+                card.setVisible(name in shown)
+            self._side.setVisible(shown != {"data"})
         self._more.setVisible(state.display.shows_more)

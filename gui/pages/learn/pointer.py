@@ -126,6 +126,7 @@ class Pointer:
 
     def _move_star(self, point: Values) -> None:
         self._controller.apply(person.moved, self._controller.state.display.axes, point)
+        self._controller.show(hides_star=False)
 
     def _placed(self, values: Values | Floats, point: Values) -> Values:
         """Those values, moved to the point on the plot's axes."""

@@ -16,7 +16,7 @@ from model.words.diagnosis import STATUS_WORDS
 from ...plots.cost import RacePlot
 from ...plots.plot import RUN_MARKERS
 from ...theme import Look
-from ...widgets.basics import STRETCH, column, having, menu_button, row
+from ...widgets.basics import STRETCH, column, having, holder, menu_button, row
 from ...widgets.table import Table
 from ...widgets.view import Kit, View
 
@@ -32,9 +32,8 @@ class RacesTab(View):
         self.table.activated.connect(self._choose)
         options = [self.commands[name] for name in ("together", "byEvaluations", "asGap", "clearRuns", "export:races")]
         starts = self.button("raceMethods", tr("All methods")), self.button("raceRates", tr("Compare α"))
-        layout = column(
-            self.canvas, self.table, row(*starts, STRETCH, menu_button(tr("Options"), options, "link")), spacing=3
-        )
+        self._tools = holder(row(*starts, STRETCH, menu_button(tr("Options"), options, "link")))
+        layout = column(self.canvas, self.table, self._tools, spacing=3)
         layout.setStretchFactor(self.canvas, 2)
         layout.setStretchFactor(self.table, 1)
         self.setLayout(layout)
@@ -44,13 +43,17 @@ class RacesTab(View):
 
     def draw(self, state: State) -> None:
         runs = state.runs
-        self.canvas.setVisible(state.display.enlarged == "tabs")
+        has_room = state.display.spotlight == "tabs" and not self.look.is_projector
+        self.canvas.setVisible(state.display.enlarged == "tabs" or has_room)
         self.canvas.show_state(state)
+        self._tools.setVisible(not self.is_on_stage)
         if not self.is_new("table", runs.lanes, runs.spec):
             return
         header = [tr("Method"), "α", tr("Steps"), tr("Evals"), tr("Cost"), tr("Time"), tr("Status")]
         rows = [header, *(_cells(lane, state) for lane in runs.lanes)]
-        if self.look.has_large_text:  # the evaluations and the time would push the status out of sight
+        if self.is_on_stage:
+            rows = [[*cells[:3], cells[4]] for cells in rows]
+        elif self.look.has_large_text:  # the evaluations and the time would push the status out of sight
             rows = [[*cells[:3], cells[4], cells[6]] for cells in rows]
         self.table.cells.row_icons = [_marker(lane, self.look) for lane in runs.lanes]
         self.table.show_rows(rows, refit=True)

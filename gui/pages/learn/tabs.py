@@ -11,7 +11,7 @@ from model.session.state import State
 from ...services.jobs import Jobs
 from ...services.notices import Notices
 from ...services.player import Player
-from ...widgets.basics import STRETCH, column, row
+from ...widgets.basics import STRETCH, column, holder, row
 from ...widgets.view import Kit, Stack, View
 from .formulas import FormulasTab
 
@@ -31,15 +31,17 @@ def _tab(key: str, kit: Kit, player: Player, notices: Notices, jobs: Jobs) -> QW
 
 
 class TabsCard(View):
-    def __init__(self, kit: Kit, player: Player, notices: Notices, jobs: Jobs) -> None:
+    def __init__(self, kit: Kit, player: Player, notices: Notices, jobs: Jobs, has_tabs: bool = True) -> None:
         super().__init__(kit, "card")
         tabs = row(*(self.button(f"tab:{key}", role="tab") for key in TABS), STRETCH, self.enlarger("tabs"), spacing=2)
         makers = {key: partial(_tab, key, kit, player, notices, jobs) for key in TABS}
         self.stack = Stack(kit, makers, lambda state: state.display.tab)
         self.stack.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)  # no tab moves the layout
-        layout = column(tabs, self.stack, spacing=2, grow=self.stack)
+        bar = holder(tabs)
+        layout = column(bar, self.stack, spacing=2, grow=self.stack)
         layout.setContentsMargins(8, 5, 5, 5)
         self.setLayout(layout)
+        bar.setVisible(has_tabs)
 
     def draw(self, state: State) -> None:
         """The tabs follow their commands."""

@@ -16,7 +16,7 @@ from model.session.state import State
 from ...services.notices import Notices
 from ...services.player import Player
 from ...theme import icon
-from ...widgets.basics import NOTHING, LiveText, column, describe, having, label, row, show_quietly, slider
+from ...widgets.basics import NOTHING, LiveText, column, describe, having, holder, label, row, show_quietly, slider
 from ...widgets.view import Kit, View
 from .settings import RunSettings
 
@@ -55,11 +55,13 @@ class _StepNumber(LiveText):
 
 
 class Transport(View):
-    def __init__(self, kit: Kit, player: Player, notices: Notices) -> None:
+    def __init__(self, kit: Kit, player: Player, notices: Notices, is_narrow: bool = False) -> None:
+        """A narrow one keeps to the readouts, until there is a run to move through or something has gone wrong."""
         super().__init__(kit, "card")
+        self._is_narrow = is_narrow
         self._player, look, card = player, self.look, self.look.colours.card
         play = self.button("play", symbol="play", role="primary", colour=card)
-        play.setFixedWidth(look.px(112))
+        play.setFixedWidth(look.px(100 if look.is_projector else 112))
         self._icons = {False: icon("play", card), True: icon("pause", card)}
         self._timeline = slider(0, NOTCHES, self._scrub)
         describe(self._timeline, self.commands, "timeline")
@@ -70,22 +72,36 @@ class Transport(View):
         self._status.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._remedy = having(self.button("remedy"), visible=False)
         self._remedy.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        controls = row(
-            self.button("restart", "", "restart"),
-            self.button("stepBack", "", "back"),
-            play,
-            self.button("stepForward", "" if look.has_large_text else None, "forward"),
-            self._timeline,
-            self.button("showBest", "", "best"),
-            self.button("runTnc", symbol="bolt", role="tnc", colour="#ffffff"),
-            label("  "),
+        readouts = (
             _readout(self._step_title, self._step),
             _readout(label(tr("Cost"), "caption"), self._cost),
             _readout(label(tr("Accuracy"), "caption"), self._accuracy),
-            grow=self._timeline,
         )
         settings = RunSettings(kit, notices)
-        layout = column(controls, row(settings, self._status, self._remedy, spacing=12, grow=self._status), spacing=0)
+        status = row(settings, self._status, self._remedy, spacing=12, grow=self._status)
+        if is_narrow:
+            for number, share in zip((self._step, self._cost, self._accuracy), (5, 6, 5), strict=True):
+                number.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+                number.setMinimumWidth(look.px(14 * share))
+            self._controls = holder(
+                row(self.button("restart", "", "restart"), play, self._timeline, grow=self._timeline)
+            )
+            self._report = holder(status)
+            layout = column(self._controls, row(*readouts), self._report, spacing=2)
+        else:
+            controls = row(
+                self.button("restart", "", "restart"),
+                self.button("stepBack", "", "back"),
+                play,
+                self.button("stepForward", "" if look.has_large_text else None, "forward"),
+                self._timeline,
+                self.button("showBest", "", "best"),
+                self.button("runTnc", symbol="" if look.is_projector else "bolt", role="tnc", colour="#ffffff"),
+                label(" "),
+                *readouts,
+                grow=self._timeline,
+            )
+            layout = column(controls, status, spacing=0)
         layout.setContentsMargins(12, 4, 12, 4)
         self.setLayout(layout)
         settings.setVisible(not look.is_projector)
@@ -115,6 +131,9 @@ class Transport(View):
         sentence, remedy = narration.status(state)
         self._status.colour = self.look.colours.alarm if state.obstacle else ""
         self._status.setText(sentence)
+        if self._is_narrow:
+            self._controls.setVisible(is_run and runs.cursor > 0)
+            self._report.setVisible(bool(state.obstacle))
         if self.is_new("remedy", remedy):
             self.commands["remedy"].setIconText(tr(remedy.value) if remedy else "")
             self._remedy.setVisible(remedy is not None)

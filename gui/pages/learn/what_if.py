@@ -11,7 +11,7 @@ from model.session.state import State
 from model.words import verdicts
 
 from ...plots.plot import text_width
-from ...widgets.basics import LiveText, column, having, holder, label, row, scrolling
+from ...widgets.basics import STRETCH, LiveText, column, having, holder, label, row, scrolling
 from ...widgets.scores import ScoreInputs
 from ...widgets.view import Kit, View
 
@@ -20,8 +20,9 @@ MOST_LINES = 2  # of inputs; the rest scroll
 
 
 class WhatIfCard(View):
-    def __init__(self, kit: Kit) -> None:
+    def __init__(self, kit: Kit, is_narrow: bool = False) -> None:
         super().__init__(kit, "card")
+        self._abreast = 1 if is_narrow else ABREAST
         self._area = scrolling(holder(row()))
         self._verdict = LiveText("number", "verdict")
         self._probability = LiveText("number", "probability", widest="> 99.9%")
@@ -32,10 +33,13 @@ class WhatIfCard(View):
         self._certainty = LiveText("caption", "certainty")
         self._remark = LiveText("caption", "remark")
         title = having(label(tr("What if?"), "heading"), visible=not self.look.has_large_text)
-        answer = row(self._verdict, self._probability, self._event)
+        chances = self._probability, self._event
+        answer = column(self._verdict, row(*chances, STRETCH), spacing=0) if is_narrow else row(self._verdict, *chances)
         layout = column(row(title, self._area, grow=self._area), answer, self._certainty, self._remark, spacing=0)
         layout.setContentsMargins(12, 7, 10, 6)
         self.setLayout(layout)
+        for line in (self._certainty, self._remark):
+            line.setVisible(not is_narrow)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.draw(self.state)
 
@@ -48,14 +52,14 @@ class WhatIfCard(View):
             name = LiveText()
             name.setText(shorten(variable.title))
             name.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-            line, place = at // ABREAST, 1 + 2 * (at % ABREAST)
+            line, place = at // self._abreast, 1 + 2 * (at % self._abreast)
             grid.addWidget(name, line, place)
             grid.addWidget(control, line, place + 1)
             grid.setColumnStretch(place, 1000)
             name.setMaximumWidth(round(widest) + self.look.px(12))
         self._area.takeWidget().deleteLater()  # not at once: one of its fields may be what caused this change
         self._area.setWidget(holder(grid))
-        lines = min(-(-len(variables) // ABREAST), MOST_LINES)
+        lines = min(-(-len(variables) // self._abreast), MOST_LINES)
         self._area.setFixedHeight(round(lines * (self.look.px(20) + 14)) - 3)
 
     def draw(self, state: State) -> None:

@@ -93,7 +93,7 @@ class Commands(QMenuBar):
 
         def focus() -> None:
             if not shown():
-                self._controller.show(enlarged="", **where)
+                self._controller.show(enlarged="", spotlight="", **where)
             if control := shown():
                 control.setFocus(Qt.FocusReason.ShortcutFocusReason)
                 if isinstance(control, QLineEdit):

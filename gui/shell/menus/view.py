@@ -6,8 +6,9 @@ from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu
 
 from model.common.language import phrase, tr
-from model.session.display import PAGES, TABS
+from model.session.display import PAGES, SIGMOID_VIEWS, TABS, VIEWS
 
+from ...plots import PLOTS
 from ...services import desktop_entry
 from .. import dialogs
 from ..services import Services
@@ -42,8 +43,8 @@ def fill_view(bar: Commands, menu: QMenu, services: Services) -> None:
     for number, tab in enumerate(TABS, 1):
         title, tip = map(tr, TAB_WORDS[tab])
         is_shown = partial(lambda tab, state: state.display.tab == tab, tab)
-        add(f"tab:{tab}", title, str(number), lambda: None, tip, on=is_shown, page="learn", tab=tab)
-    add("nextTab", tr("Next tab"), "T", next_tab, page="learn")
+        add(f"tab:{tab}", title, str(number), lambda: None, tip, on=is_shown, page="learn", tab=tab, spotlight="")
+    add("nextTab", tr("Next tab"), "T", next_tab, page="learn", spotlight="")
     _add_plot_options(bar, menu.addMenu(tr("Plot options")), services)
     menu.addSeparator()
     _add_looks(bar, menu, services)
@@ -69,6 +70,20 @@ def _add_plot_options(bar: Commands, menu: QMenu, services: Services) -> None:
     menu.addSeparator()
     focus("across", tr("Across"), "X", tr("The predictor that goes across the plot"))
     focus("up", tr("Up"), "Y", tr("What goes up the plot"))
+    switch(
+        "hideBest",
+        tr("Hide the best fit"),
+        "",
+        "hides_best",
+        tr("Leave out the dashed line, until the class has tried"),
+    )
+    tip = tr("Also draw the straight line that least squares fits to the 0s and 1s")
+    switch("leastSquares", tr("Least squares"), "", "shows_least_squares", tip)
+    menu.addSeparator()
+    for view in SIGMOID_VIEWS:
+        is_shown = partial(lambda view, state: state.display.sigmoid_view == view, view)
+        bar.add(menu, f"sigmoid:{view}", tr(PLOTS[view]), "", lambda: None, on=is_shown, spotlight="", **VIEWS[view])
+    menu.addSeparator()
     tip = tr("Plot against passes over the data instead of steps")
     switch("byEvaluations", tr("By evaluations"), "", "by_evaluations", tip, tab="races")
     switch(

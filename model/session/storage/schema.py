@@ -15,7 +15,7 @@ from ...fitting.run import CORRECT, FIGURES, Run
 from ...fitting.settings import RunSpec, Settings
 from ...fitting.status import Status
 from ...results.box import Box
-from ..display import CHARTS, PAGES, ROW_KINDS, TABS, Display
+from ..display import CHARTS, PAGES, ROW_KINDS, SIGMOID_VIEWS, TABS, Display
 from ..document import Origin
 from ..runs import MOST_LANES, Lane, Runs, Showing
 from ..state import State
@@ -40,6 +40,9 @@ DISPLAY_KEYS: dict[str, tuple[str, tuple[object, ...]]] = {
     "judged": ("judged", ROW_KINDS),
     "tuned": ("tuned", ("lam", "degree")),
     "as_gap": ("as_gap", (False, True)),
+    "hide_best": ("hides_best", (False, True)),
+    "least_squares": ("shows_least_squares", (False, True)),
+    "sigmoid_view": ("sigmoid_view", SIGMOID_VIEWS),
 }
 
 
