@@ -15,6 +15,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 FOLDER = ROOT / "resources" / "translations"
 CONTEXT = "LogitLab"
+WORDS = ("title", "text", "question", "answer")  # of a lesson's page
 
 
 def source_strings() -> set[str]:
@@ -26,7 +27,7 @@ def source_strings() -> set[str]:
                     strings.add(text)
     for path in (ROOT / "resources" / "lessons").glob("*.toml"):
         lesson = tomllib.loads(path.read_text(encoding="utf-8"))
-        strings |= {lesson["title"], *(page[key] for page in lesson["pages"] for key in ("title", "text"))}
+        strings |= {lesson["title"], *(page[key] for page in lesson["pages"] for key in WORDS if key in page)}
     return strings
 
 

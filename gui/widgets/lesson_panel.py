@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLabel, QLayout, QLineEdit, QSizePolicy, QWidget
 
 from model.common.language import tr
 from model.common.numbers import shorten
@@ -76,7 +76,8 @@ class LessonPanel(View):
             top = row(self._title, name, label(" "), *buttons, grow=name)
             self._asking = holder(row(self._question, self._guess, self._reveal, grow=self._question))
             self._astray = holder(row(self._changes, self._put_back, grow=self._changes))
-        self._body = holder(column(self._astray, self._text, self._asking, self._answer, STRETCH, spacing=look.px(4)))
+        self._lines = column(self._astray, self._text, self._asking, self._answer, STRETCH)
+        self._body = holder(self._lines)
         self._area = scrolling(self._body)
         self._area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         layout = column(top, self._area, spacing=2, grow=self._area)
@@ -120,19 +121,25 @@ class LessonPanel(View):
                 text.setStyleSheet(f"font-size: {self.look.px(size)}px" if size else "")
                 text.ensurePolished()
             self._title.setStyleSheet(f"font-size: {self.look.px(size + 2)}px; margin: 8px 0" if size else "")
-            self._body.layout().setSpacing(self.look.px(12 if size else 4))  # type: ignore[union-attr]
+            self._lines.setSpacing(self.look.px(12 if size else 4))
         if size:
-            self._area.setMinimumHeight(0)
-            self._area.setMaximumHeight(self.window().height())
-            return
-        for part in (self._asking, self._astray, self._body):  # or they would answer for their old words
-            part.layout().invalidate()  # type: ignore[union-attr]
+            self._area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
+            having(self._area, minimumHeight=0, maximumHeight=self.window().height())
+        else:
+            self._hug_words(is_turned)
+
+    def _hug_words(self, may_shrink: bool) -> None:
+        """Within a page it may grow but never shrinks, so that live numbers do not shake the plots."""
+        for layout in self._body.findChildren(QLayout):  # or they would answer for their old words
+            layout.invalidate()
+        for part in (self._asking, self._astray):
             part.updateGeometry()
-        # Within a page it may grow but never shrinks, so that live numbers do not shake the plots.
         needed = self._body.heightForWidth(self.width() - 18)
         least = 0 if self._is_column else 2 * self._text.fontMetrics().lineSpacing()
         most = round(self.window().height() * (0.45 if self._is_column else 0.25))
-        self._area.setFixedHeight(min(max(needed, least if is_turned else self._area.height()), most))
+        policy = Qt.ScrollBarPolicy
+        self._area.setVerticalScrollBarPolicy(policy.ScrollBarAsNeeded if needed > most else policy.ScrollBarAlwaysOff)
+        self._area.setFixedHeight(min(max(needed, least if may_shrink else self._area.height()), most))
 
 
 def _say(text: QLabel, words: str) -> None:

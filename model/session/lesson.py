@@ -15,7 +15,7 @@ class Lesson:
     title: str
     pages: tuple[Page, ...] = ()
     sample: str = ""  # for the pages that name no data; empty: the user's own
-    takes_any_data: bool = False  # otherwise the user's own has to be two scores
+    needs_own_data: bool = False  # otherwise that is used if it is two scores, and a sample if not
     data: Mapping[str, Dataset] = field(default_factory=dict)
     key: str = ""  # of a lesson that comes with the app
 

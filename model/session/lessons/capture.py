@@ -51,7 +51,7 @@ def without_data(lesson: Lesson) -> Lesson:
         rest = {key: stripped(value) if key == "reveal" else value for key, value in keys.items() if key != "data"}
         return rest | {"sample": ""} if "data" in keys else rest
 
-    return replace(lesson, pages=tuple(map(stripped, lesson.pages)), data={}, takes_any_data=True)
+    return replace(lesson, pages=tuple(map(stripped, lesson.pages)), data={}, needs_own_data=True)
 
 
 def own_copy(lesson: Lesson) -> Lesson:

@@ -41,7 +41,7 @@ _LESSON = {
     "version": one_of(VERSION),
     "title": TEXT,
     "sample": SCREEN["sample"],
-    "any_data": FLAG,
+    "own_data": FLAG,
     "pages": list_of(TABLE, phrase("from 1 to 200 [[pages]]"), 1, MOST_PAGES),
     "data": TABLE,
 }
@@ -78,7 +78,7 @@ def write(lesson: Lesson, path: Path, is_draft: bool = False) -> None:
 
     used = {screen.get("data") for page in lesson.pages for screen in (page, page.get("reveal", {}))}
     data = {name: rows.as_table(dataset) for name, dataset in lesson.data.items() if name in used}
-    optional = {"sample": lesson.sample, "any_data": lesson.takes_any_data, "pages": list(lesson.pages), "data": data}
+    optional = {"sample": lesson.sample, "own_data": lesson.needs_own_data, "pages": list(lesson.pages), "data": data}
     table = {"version": VERSION, "title": lesson.title, **{key: value for key, value in optional.items() if value}}
     content = tomli_w.dumps(table, multiline_strings=True).encode(errors="replace")
     _require_size(len(content))
@@ -102,7 +102,7 @@ def _from_table(table: dict[str, Any], is_draft: bool) -> Lesson:
     for name, each in table.get("data", {}).items():
         with blaming(f"data.{shorten(name)}"):
             data[name] = rows.from_table(each)
-    lesson = Lesson(table["title"], tuple(table["pages"]), table.get("sample", ""), table.get("any_data", False), data)
+    lesson = Lesson(table["title"], tuple(table["pages"]), table.get("sample", ""), table.get("own_data", False), data)
     for index, page in enumerate(lesson.pages):
         with blaming(page_name(index)):
             check(page, PAGE | dict.fromkeys(WORDS * is_draft, _ANY_TEXT), ("title", "text"))

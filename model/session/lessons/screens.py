@@ -8,7 +8,6 @@ from ...common.errors import DataError
 from ...common.language import tr
 from ...common.numbers import exact
 from ...data.dataset import Dataset
-from ...data.reading.choice import find
 from ...data.samples import SAMPLES
 from ...design.hypothesis import Hypothesis
 from ...design.terms import Terms
@@ -23,8 +22,7 @@ from .keys import SETTINGS, SHOWN, blaming
 
 def screen_of(lesson: Lesson, page: Page, home: State) -> State:
     """Set up afresh, so that it is the same whichever way one arrives. `home` is the user's own work."""
-    with blaming("features"):
-        state = _opened(lesson, page, home)
+    state = _opened(lesson, page, home)
     with blaming("add"):
         for *point, outcome in page.get("add", []):
             if outcome not in (0, 1):
@@ -70,15 +68,14 @@ def _opened(lesson: Lesson, page: Page, home: State) -> State:
         document, origin = Document.of(lesson.data[page["data"]]), Origin(page["data"])
     elif is_own:
         document, origin = home.document, home.origin
+    elif not sample and lesson.needs_own_data:
+        raise DataError(tr("This lesson does not hold its data. Open the data file first, and then the lesson."))
     else:
         sample = sample or next(iter(SAMPLES))
         document, origin = sample_document(sample), Origin(sample, sample=sample)
     if "features" in page:
-        if not (page.get("sample", lesson.sample) or "data" in page) and (
-            absent := [name for name in page["features"] if find(document.table.header, name) is None]
-        ):
-            raise DataError(tr("The lesson needs data with a column “{name}”. Open that file first.", name=absent[0]))
-        return opening.opened(with_features(document, page["features"]), origin)
+        with blaming("features"):
+            return opening.opened(with_features(document, page["features"]), origin)
     pairs = SAMPLES[origin.sample].interactions if origin.sample and not is_own else ()
     state = opening.opened(document, origin, replace(opening.FIRST_SETTINGS, interactions=pairs))
     return state.with_what_if(typed=home.what_if.typed) if is_own and home.person else state
@@ -86,7 +83,9 @@ def _opened(lesson: Lesson, page: Page, home: State) -> State:
 
 def _suits(lesson: Lesson, home: State) -> bool:
     is_usual = home.dataset.is_number.tolist() == [True, True] and not (home.fit and home.fit.separable)
-    return not (home.obstacle or home.document.problem) and (lesson.takes_any_data or is_usual)
+    return not (home.obstacle or home.document.problem) and (
+        not home.origin.sample if lesson.needs_own_data else is_usual
+    )
 
 
 def _values(dataset: Dataset, given: Sequence[float | str]) -> tuple[float, ...]:

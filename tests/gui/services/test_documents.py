@@ -27,7 +27,7 @@ def test_a_choice_that_no_longer_suits_the_rows_is_dropped(launch, write_data):
     assert (user.title, user.notices) == ("class.csv", "")
 
 
-@pytest.mark.parametrize("other", ["sample:ring", "lesson:7-threshold"])
+@pytest.mark.parametrize("other", ["sample:ring", "lesson:threshold"])
 def test_a_list_that_is_still_loading_stays_with_its_data(user, tmp_path, other):
     (tmp_path / "list.csv").write_text("Name,Exam 1,Exam 2\n" + "Ann,45,85\n" * 100_000)
     user.pick("openList", tmp_path / "list.csv", wait=False)
@@ -35,7 +35,7 @@ def test_a_list_that_is_still_loading_stays_with_its_data(user, tmp_path, other)
     assert not user.window.commands["clearList"].isEnabled()
 
 
-@pytest.mark.parametrize("other", ["new", "sample:ring", "lesson:7-threshold"])
+@pytest.mark.parametrize("other", ["new", "sample:ring", "lesson:threshold"])
 def test_no_banner_outlives_its_file(user, write_data, qtbot, other):
     user.open(write_data(extra="50,,1\n"))
     user.type("alpha", "-1")

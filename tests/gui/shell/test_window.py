@@ -238,7 +238,7 @@ def test_discarding_edits_at_quit_comes_back_to_the_saved_work(saved, launch, tm
 
 
 def test_a_lesson_saved_over_the_users_file_leaves_their_work_unsaved(saved, tmp_path):
-    saved.choose("lesson:7-threshold")
+    saved.choose("lesson:threshold")
     saved.services.saving.save_to(tmp_path / "work.logit")
     saved.wait()
     saved.choose("leaveLesson")
