@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -15,8 +16,8 @@ from model.common.progress import Progress
 from model.export.script import write_script
 from model.export.tables import Sheet, data_sheet, history_sheet, write_csv, write_decisions
 from model.results.decision import Decisions
-from model.session.what_if import WhatIf, pinned_people
 from model.session.lesson import Lesson
+from model.session.what_if import WhatIf, pinned_people
 
 from ..plots import FORMATS
 from ..services.controller import Controller
@@ -26,6 +27,9 @@ from ..services.notices import Notices
 from ..services.preferences import Preferences
 
 if TYPE_CHECKING:
+    from model.export.pages import Page
+    from model.export.report import Painter
+
     from ..plots.pictures import Picture
 
 
@@ -91,31 +95,26 @@ class Exports:
             )
 
     def report(self, path: Path | None = None) -> None:
-        from ..services.printing import PAGE_KINDS
-        from .reporting import save_from_worker
+        from model.export.report import report
 
-        state, errand = self._controller.state, self._jobs.errand.emit
+        state = self._controller.state
         if state.what_if.typed == WhatIf.of(state.dataset).typed:  # nobody was asked about
             state = state.with_what_if(typed=("",) * len(state.what_if.typed))
         if fit := state.fit:
-            self._write(
-                path,
-                "report",
-                PAGE_KINDS,
-                lambda target, progress: save_from_worker(target, state, fit, errand, progress),
-            )
-    def handout(self, lesson: Lesson, with_answers: bool, path: Path | None = None) -> None:
-        from ..services.printing import PAGE_KINDS, save_page
-        from .handout import handout
+            self._write_page(path, "report", partial(report, state, fit))
 
-        state = self._controller.state
-        name = tr("answers") if with_answers else tr("handout")
-        self._write(
-            path,
-            name,
-            PAGE_KINDS,
-            lambda target, progress: save_page(target, handout(lesson, state, with_answers, progress)),
-        )
+    def handout(self, lesson: Lesson, with_answers: bool, path: Path | None = None) -> None:
+        from model.export.handout import handout
+
+        what = "answers" if with_answers else "handout"
+        self._write_page(path, what, partial(handout, lesson, self._controller.state, with_answers))
+
+    def _write_page(self, path: Path | None, what: str, write: Callable[[Painter, Progress], Page]) -> None:
+        from ..services.printing import PAGE_KINDS
+        from .reporting import save_from_worker
+
+        errand = self._jobs.errand.emit
+        self._write(path, what, PAGE_KINDS, lambda target, progress: save_from_worker(target, write, errand, progress))
 
     def _write_table(self, path: Path | None, what: str, sheet: Sheet) -> None:
         self._write(path, what, {"csv": "CSV"}, lambda target, progress: write_csv(target, sheet, progress))

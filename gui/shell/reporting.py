@@ -1,4 +1,4 @@
-"""The report's plots, for the window and for `logit-fit --report`."""
+"""The plots of a report or a handout, for the window and for `logit-fit --report`."""
 
 import sys
 from collections.abc import Callable, Sequence
@@ -11,7 +11,8 @@ from PySide6.QtGui import QGuiApplication
 from model import cli
 from model.common.language import tr
 from model.common.progress import Progress
-from model.export.report import report
+from model.export.pages import Page
+from model.export.report import Painter, report
 from model.fitting.best import Fit
 from model.session.state import State
 
@@ -32,7 +33,10 @@ def paint(name: str, state: State, size: tuple[float, float]) -> tuple[bytes, st
 
 
 def save_from_worker(
-    path: Path, state: State, fit: Fit, on_window_thread: Callable[[Callable[[], None]], object], progress: Progress
+    path: Path,
+    write: Callable[[Painter, Progress], Page],
+    on_window_thread: Callable[[Callable[[], None]], object],
+    progress: Progress,
 ) -> None:
     """matplotlib's settings are global, so the plots are drawn on the window's thread, between its own."""
     reached = [0.0]
@@ -55,7 +59,7 @@ def save_from_worker(
             progress(reached[0])  # which ends the wait if the job is stopped
         return result.result()
 
-    save_page(path, report(state, fit, paint_there, advance))
+    save_page(path, write(paint_there, advance))
 
 
 def run_command(arguments: Sequence[str] | None) -> int:

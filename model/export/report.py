@@ -12,7 +12,9 @@ from ..common.numbers import fixed, short_percent, shorten, significant
 from ..common.progress import Progress, unwatched
 from ..data.people import People
 from ..data.reading.set_aside import explain, explain_with_line
+from ..data.variable import Outcome
 from ..fitting.best import Fit
+from ..results.confusion import Confusion
 from ..results.decision import Decisions
 from ..results.inference import Goodness
 from ..results.predictions import Predictions
@@ -187,19 +189,22 @@ def _add_quality(page: Page, state: State, fit: Fit) -> None:
         ],
         (),
     )
-    yes, no = (shorten(outcome.group(side), 30) for side in (True, False))
     measures = [[tr("At {threshold}", threshold=short_percent(state.threshold))]]
     measures[0] += [tr("Accuracy"), tr("Baseline"), tr("Precision"), tr("Recall"), "AUC", tr("Brier score")]
     for kind in ("training", "test")[: 1 + bool(fit.problem.test)]:
         if judged := assessing.predictions(state.with_display(judged=kind)):
             title, confusion = tr(assessing.ROW_TITLES[kind]), judged.confusion(state.threshold)
             measures.append([title, *_measures(judged, state.threshold)])
-            matrix = [[title, tr("Said {verdict}", verdict=yes), tr("Said {verdict}", verdict=no)]]
-            for side, name in ((True, yes), (False, no)):
-                counts = (f"{confusion.count(side, said):,}" for said in (True, False))
-                matrix.append([tr("Was {verdict}", verdict=name), *counts])
-            page.table(matrix)
+            page.table(confusion_table(title, confusion, outcome))
     page.table(measures)
+
+
+def confusion_table(title: str, confusion: Confusion, outcome: Outcome) -> list[list[str]]:
+    names = {side: shorten(outcome.group(side), 30) for side in (True, False)}
+    return [[title, *(tr("Said {verdict}", verdict=name) for name in names.values())]] + [
+        [tr("Was {verdict}", verdict=name), *(f"{confusion.count(side, said):,}" for said in names)]
+        for side, name in names.items()
+    ]
 
 
 def _measures(judged: Predictions, threshold: float) -> list[str]:

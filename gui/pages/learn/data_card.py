@@ -56,7 +56,15 @@ class DataCard(View):
         self._adding = holder(row(label(tr("Click adds")), self._new_class))
         self._editing = holder(row(self._adding, self._hint, self.button("undo")))
         self.setLayout(
-            column(self._slicing, self._editing, LitStrip(kit), self.canvas, margin=3 if is_bare else 8, spacing=4, grow=self.canvas)
+            column(
+                self._slicing,
+                self._editing,
+                LitStrip(kit),
+                self.canvas,
+                margin=3 if is_bare else 8,
+                spacing=4,
+                grow=self.canvas,
+            )
         )
         self.draw(self.state)
 

@@ -12,6 +12,7 @@ from ...common.errors import DataError
 from ...common.language import tr
 from ...data.dataset import Dataset
 from ...fitting.settings import RunSpec
+from ..candidates import Candidate
 from ..display import Display
 from ..lesson import Lesson, Page
 from ..runs import Showing
@@ -38,6 +39,8 @@ def with_screen(lesson: Lesson, index: int, state: State) -> Lesson:
         names = (f"{stem} {number}" if number > 1 else stem for number in count(1))
         page["data"] = next(name for name in names if _is_same(lesson.data.get(name, state.dataset), state.dataset))
         lesson = replace(lesson, data={**lesson.data, page["data"]: state.dataset})
+    if kept := _kept(state, "sample" in page):
+        page["kept"] = kept
     page |= _runs(state) | _people(state) | _display(state)
     return replace(lesson, pages=(*lesson.pages[:index], page, *lesson.pages[index + 1 :]))
 
@@ -93,6 +96,17 @@ def _runs(state: State) -> dict[str, Any]:
     if runs.showing is Showing.OWN and runs.own_theta:
         return keys | {"theta": list(runs.own_theta)}
     return keys | {"step": "best" if runs.showing is Showing.BEST else runs.step}
+
+
+def _kept(state: State, has_every_column: bool) -> list[dict[str, Any]]:
+    """Data that goes into the lesson has only the predictors in use, so a model of other columns is left behind."""
+    own = set(Candidate.of(state.document, state.model).predictors)
+    return [
+        {"features": [each.name for each in model.predictors], "degree": model.degree, "lam": model.lam}
+        | {"scale": model.penalises_scaled, "interactions": [list(pair) for pair in model.interactions]}
+        for model in (each.named_as_in(state.document) for each in state.study.kept)
+        if model.predictors and (has_every_column or own.issuperset(model.predictors))
+    ]
 
 
 def _people(state: State) -> dict[str, Any]:

@@ -13,6 +13,7 @@ from ...results.confusion import Confusion
 from ...results.inference import Coefficient, coefficients
 from ...results.least_squares import least_squares, least_squares_boundary
 from ...results.slice import crossings
+from .. import comparing
 from ..arithmetic import Arithmetic, numbers_text
 from ..state import State
 
@@ -108,6 +109,7 @@ FACTS: dict[str, Callable[[State], object]] = {
     "degree": lambda state: str(state.model.degree),
     "lam": lambda state: significant(state.model.lam),
     "threshold": lambda state: short_percent(state.threshold),
+    "tuned": lambda state: (found := comparing.tuned(state)) and significant(found.best),
     "terms": lambda state: state.fit and str(len(state.fit.problem.terms)),
     "cost": lambda state: None if state.cost is None else fixed(state.cost),
     "gradient": _gradient,

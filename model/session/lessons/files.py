@@ -17,6 +17,7 @@ from .facts import FACTS, fact_named, fields_in
 from .keys import (
     COUNT,
     FLAG,
+    MODEL,
     MOST_PAGES,
     PAGE,
     SCREEN,
@@ -116,9 +117,10 @@ def _from_table(table: dict[str, Any], is_draft: bool) -> Lesson:
 
 
 def _check_parts(screen: Page, lesson: Lesson) -> None:
-    with blaming("race"):
-        for entrant in screen.get("race", []):
-            check(entrant, SETTINGS)
+    for key, kinds in (("race", SETTINGS), ("kept", MODEL)):
+        with blaming(key):
+            for table in screen.get(key, []):
+                check(table, kinds)
     with blaming("data"):
         if "data" in screen and screen["data"] not in lesson.data:
             raise no_such(tr("The lesson holds no data of that name."), screen["data"], lesson.data)

@@ -16,6 +16,7 @@ from ...fitting.settings import Settings
 from ..display import SPOTLIGHTS, VIEWS
 from ..runs import MOST_LANES
 from ..storage.schema import DISPLAY_KEYS
+from ..study import MOST_KEPT
 from ..what_if import MOST_PINNED
 
 MOST_PAGES = 200
@@ -64,7 +65,7 @@ SETTINGS = {
     "interactions": list_of(list_of(TEXT, "", 2, 2), '[["Midterm", "Tutored"]]'),
     "start": _THETA,
 }
-MODEL = {"features": _NAMES, **{key: SETTINGS[key] for key in ("degree", "lam", "interactions")}}
+MODEL = {"features": _NAMES, **{key: SETTINGS[key] for key in ("degree", "lam", "scale", "interactions")}}
 # The display's plain keys are those of a .logit file. Two have a longer name as well.
 SHOWN = DISPLAY_KEYS | {"shows_more": DISPLAY_KEYS["more"], "is_editing": DISPLAY_KEYS["editing"]}
 SCREEN = {
@@ -74,6 +75,7 @@ SCREEN = {
     "add": list_of(_PERSON, "[[92.0, 92.0, 0]]", most=100),
     **SETTINGS,
     "race": list_of(TABLE, '[{ method = "gd" }, { method = "tnc" }]', 1, MOST_LANES),
+    "kept": list_of(TABLE, '[{ degree = 2 }, { features = ["Exam 1"] }]', most=MOST_KEPT),
     "is_racing": FLAG,
     "step": Kind('0, 1, 2, …, "end", "best"', lambda value: COUNT.fits(value) or value in ("end", "best")),
     "theta": _THETA,

@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
+from ...common.errors import DataError
 from ...common.language import phrase, tr
 from ...common.progress import Progress, unwatched
 from ...fitting.best import solve
 from ...fitting.problem import Problem
 from ...fitting.training import record_run
-from .. import timeline
+from .. import assessing, timeline
 from ..lesson import Lesson, Page
 from ..runs import Showing
 from ..state import LessonPlace, State
@@ -127,8 +128,13 @@ def _controls(state: State) -> dict[str, object]:
 
 
 def settled(state: State, progress: Progress = unwatched) -> State:
-    """With the best fit and every run computed, and a page that plays at its end: as a handout shows it."""
+    """With all that it shows computed, and a page that plays at its end: as a handout shows it."""
     state = replace(state, fit=(fit := solve(Problem(state.dataset, state.model), progress)))
     for lane in state.runs.lanes:
         state = timeline.with_run(state, record_run(fit, lane.spec, lambda _: None, progress))
+    while task := assessing.next_task(state):
+        try:
+            state = replace(state, study=state.study.having(task, task.work(progress)))
+        except DataError as error:
+            state = replace(state, study=state.study.having(task, None, str(error)))
     return timeline.at_step(state, timeline.END) if state.lesson and current_page(state.lesson).get("play") else state

@@ -11,7 +11,9 @@ from ...data.dataset import Dataset
 from ...data.samples import SAMPLES
 from ...design.hypothesis import Hypothesis
 from ...design.terms import Terms
+from ...fitting.settings import Settings
 from .. import editing, opening, timeline
+from ..candidates import Candidate
 from ..display import VIEWS
 from ..document import Document, Origin
 from ..lesson import Lesson, Page
@@ -30,7 +32,9 @@ def screen_of(lesson: Lesson, page: Page, home: State) -> State:
             if not state.document.is_editable:
                 raise DataError(tr("Points cannot be added to this data."))
             state = editing.with_point_added(state, _values(state.dataset, point), bool(outcome))
-    state = _with_runs(state, page)
+    with blaming("kept"):
+        kept = {each.key: each for each in (_candidate(state.document, keys) for keys in page.get("kept", []))}
+    state = _with_runs(state.with_study(kept=tuple(kept.values())), page)
     with blaming("person"):
         if "person" in page:
             state = state.with_what_if(typed=as_typed(state.dataset, _values(state.dataset, page["person"])))
@@ -94,6 +98,12 @@ def _values(dataset: Dataset, given: Sequence[float | str]) -> tuple[float, ...]
         raise DataError(tr("Give one value for each predictor: {names}.", names=names))
     texts = (value if isinstance(value, str) else exact(value) for value in given)
     return tuple(float(variable.value_of(text)) for variable, text in zip(dataset.variables, texts, strict=True))
+
+
+def _candidate(document: Document, keys: Page) -> Candidate:
+    document = with_features(document, keys["features"]) if "features" in keys else document
+    settings = Settings(**{key: value for key, value in keys.items() if key != "features"})
+    return Candidate.of(document, settings.model_for(document.dataset))
 
 
 def _with_runs(state: State, page: Page) -> State:

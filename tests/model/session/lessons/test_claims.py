@@ -14,7 +14,7 @@ from scipy.special import expit
 from model import best_fit
 from model.common.language import use_translator
 from model.results.landscape import Landscape
-from model.session import lessons, opening, timeline
+from model.session import comparing, lessons, opening, timeline
 from model.session.lessons.facts import fields_in, filled
 from model.session.lessons.keys import WORDS
 
@@ -229,6 +229,20 @@ def overfitting(page, asked):
     yield train[3] < train[2] and test[3] > test[2] and right(page(3), too_simple) < train[3] - 0.05
 
 
+def cross_validation(page, asked):
+    degrees, lambdas = comparing.tuned(page(1)), comparing.tuned(page(3))
+    yield (np.diff(degrees.seen) < 0).all() and says(page(0), "best_cost") == close(degrees.seen[4])
+    yield (
+        says(page(1), "tuned") == 2
+        and degrees.values == tuple(range(1, 9))
+        and degrees.unseen[1] < 0.95 * np.delete(degrees.unseen, 1).min()
+    )
+    rows = comparing.table(page(2))[1:]
+    deviance, aic, cost = ([float(row[at]) for row in rows] for at in (2, 3, 5))
+    yield (np.diff(deviance) < 0).all() and np.argmin(aic) == np.argmin(cost) and rows[np.argmin(cost)][1] == "6"
+    yield 0 < says(page(3), "tuned") < lambdas.values[-1] and lambdas.unseen.min() < lambdas.unseen[0]
+
+
 def threshold(page, asked):
     y, chance = xy(page(0))[0], peer(page(0)).predict()
     yield 0 < says(page(0), "best_accuracy") - says(page(0), "baseline") < 0.02 and says(page(0), "recall") == close(
@@ -237,7 +251,9 @@ def threshold(page, asked):
     yield says(page(1), "recall") > says(page(0), "recall") and says(page(0), "precision") > says(
         page(1), "precision"
     ) == close(y[chance >= 0.1].mean())
-    yield page(2).fit.theta == approx(page(0).fit.theta) and not lessons.changes(page(2).with_what_if(threshold=0.7))
+    lowered = page(2).with_what_if(threshold=0.05)
+    yield says(lowered, "recall") > says(page(2), "recall") and says(lowered, "precision") < says(page(2), "precision")
+    yield page(3).fit.theta == approx(page(0).fit.theta) and not lessons.changes(page(3).with_what_if(threshold=0.7))
 
 
 # Each yields whether one page is true, in their order.
@@ -253,6 +269,7 @@ CLAIMS = {
     "coefficients": coefficients,
     "confounder": confounder,
     "overfitting": overfitting,
+    "cross-validation": cross_validation,
     "threshold": threshold,
 }
 

@@ -6,7 +6,7 @@ from pytest import approx
 
 from model import DataError
 from model.data.reading import Choice, read_tables
-from model.session import editing, lessons, opening, timeline
+from model.session import comparing, editing, lessons, opening, timeline
 from model.session.document import Document, Origin
 from model.session.lesson import Lesson
 from model.session.lessons.facts import filled
@@ -110,7 +110,7 @@ def test_a_screen_comes_back_as_it_was_with_its_data_and_without_names(marks, tm
             axes=(0,), as_gap=True
         ),
         timeline.with_own_theta(marks, marks.fit.hypothesis).with_display(page="assess", term=2),
-        timeline.showing_best(opening.sample("tutoring")),
+        timeline.showing_best(comparing.keeping(timeline.with_settings(opening.sample("tutoring"), lam=1.0))),
         editing.with_point_added(opening.sample(), (50.0, 50.0), True),
     ]
     lesson = Lesson('A "title"\n')
@@ -124,7 +124,7 @@ def test_a_screen_comes_back_as_it_was_with_its_data_and_without_names(marks, tm
         after = lessons.settled(lessons.at_page(opening.sample("ring"), again, index))
         assert np.array_equal(after.dataset.scores, before.dataset.scores)
         assert (after.dataset.variables, after.dataset.outcome) == (before.dataset.variables, before.dataset.outcome)
-        assert (after.settings, after.what_if) == (before.settings, before.what_if)
+        assert (after.settings, after.what_if, after.study.kept) == (before.settings, before.what_if, before.study.kept)
         assert {lane.spec for lane in after.runs.lanes} == {
             before.runs.spec,
             *(lane.spec for lane in before.runs.lanes),
