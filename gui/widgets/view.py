@@ -55,7 +55,7 @@ class View(QFrame):
 
     @property
     def is_on_stage(self) -> bool:
-        """In a lesson on the projector, where a card is narrow and its lesser controls give way to its picture."""
+        """In a lesson on the projector, where the lesser controls give way to the picture."""
         return self.look.is_projector and self.state.lesson is not None
 
     def draw(self, state: State) -> None:

@@ -19,7 +19,7 @@ def least_squares(fit: Fit) -> Hypothesis:
     for X, y in blocks_of(fit.problem.training, terms):
         squares += X.T @ X
         products += X.T @ y
-    return Hypothesis(terms, np.linalg.lstsq(squares, products, rcond=None)[0])
+    return Hypothesis(terms, np.asarray(np.linalg.lstsq(squares, products, rcond=None)[0], dtype=float))
 
 
 def least_squares_boundary(fit: Fit, threshold: float) -> Hypothesis:

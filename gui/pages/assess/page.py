@@ -35,12 +35,14 @@ class AssessPage(Page):
         self._obstacle = having(label(name="obstacle", role="card", wrap=True), alignment=Qt.AlignmentFlag.AlignCenter)
         self._obstacle.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         sides.addWidget(self._obstacle, 100)
-        self.setLayout(column(ModelBar(kit, documents, notices), sides, spacing=GAP, grow=sides))
+        self._bar = ModelBar(kit, documents, notices)
+        self.setLayout(column(self._bar, sides, spacing=GAP, grow=sides))
         self.draw(self.state)
 
     def draw(self, state: State) -> None:
         super().draw(state)
         enlarged = state.display.enlarged
+        self._bar.setVisible(not self.is_on_stage)
         if self.is_new("sides", enlarged, state.obstacle):
             self._obstacle.setText(state.obstacle)
             self._obstacle.setVisible(bool(state.obstacle))

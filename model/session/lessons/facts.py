@@ -56,7 +56,7 @@ def _measured(state: State, model: Hypothesis | None, measure: str, on_test: boo
 
 
 def _best(measure: str, on_test: bool = False) -> Callable[[State], object]:
-    return lambda state: _measured(state, state.fit and state.fit.hypothesis, measure, on_test)
+    return lambda state: _measured(state, state.fit.hypothesis if state.fit else None, measure, on_test)
 
 
 def _ended(state: State, method: str = "") -> Run | None:
@@ -117,14 +117,14 @@ FACTS: dict[str, Callable[[State], object]] = {
     "accuracy": lambda state: None if state.accuracy is None else short_percent(state.accuracy),
     "test_accuracy": lambda state: _measured(state, state.hypothesis, "accuracy", on_test=True),
     "best_cost": lambda state: state.fit and fixed(state.fit.floor),
-    "best_likelihood": lambda state: _likelihood(state, state.fit and state.fit.floor),
+    "best_likelihood": lambda state: state.fit and _likelihood(state, state.fit.floor),
     "best_accuracy": _best("accuracy"),
     "best_test_accuracy": _best("accuracy", on_test=True),
     "baseline": _best("baseline"),
     "precision": _best("precision"),
     "recall": _best("recall"),
-    "crossing": lambda state: _crossing(state, state.fit and state.fit.hypothesis),
-    "line_crossing": lambda state: _crossing(state, state.fit and least_squares_boundary(state.fit, state.threshold)),
+    "crossing": lambda state: _crossing(state, state.fit.hypothesis if state.fit else None),
+    "line_crossing": lambda state: state.fit and _crossing(state, least_squares_boundary(state.fit, state.threshold)),
     "line_probability": lambda state: (
         state.fit and state.person and percent(least_squares(state.fit).z_at(state.person)).replace("-", "−")
     ),
