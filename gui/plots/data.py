@@ -109,7 +109,13 @@ class DataPlot(Scatter):
         for key, original, key_size in ((ring, self.rings, 10), (star, self.person, 13)):
             key.update_from(original)
             key.set_markersize(key_size * self.look.scale)
-        handles = {"ring": ring, "best": self.best, "straight": self.straight, "star": star, "test": self.points[True, True]}
+        handles = {
+            "ring": ring,
+            "best": self.best,
+            "straight": self.straight,
+            "star": star,
+            "test": self.points[True, True],
+        }
         return [*classes, *(handles[key] for key in _keys_of(state))]
 
     def move(self, state: State) -> None:
