@@ -16,6 +16,6 @@ from .fitting.status import Status
 from .fitting.training import train
 from .results.inference import Goodness, coefficients, likelihood_ratio
 
-__version__ = "1.1.0"
+__version__ = "2.0.0"
 __all__ = ["DataError", "Dataset", "Fit", "Goodness", "Outcome", "Run", "Settings", "Status", "Variable"]
 __all__ += ["best_fit", "coefficients", "cross_validate", "likelihood_ratio", "load", "train"]

@@ -1,4 +1,4 @@
-"""Redraws the icon files from app.svg, and the README's screenshot and GIF from the real window. It needs a display."""
+"""Redraws the icon files from app.svg, and the README's pictures from the real window. It needs a display."""
 
 import sys
 import tempfile
@@ -13,12 +13,13 @@ def main() -> None:
     from PySide6.QtGui import QIcon
     from PySide6.QtTest import QTest
 
-    from gui.app import prepare
     from gui.plots.animation import write_gif
+    from gui.shell.app import prepare
+    from gui.shell.window import Window
     from gui.theme import APP_ICON
-    from gui.window import Window
     from model.common.progress import unwatched
-    from model.session import opening, timeline
+    from model.data.samples import FOLDER
+    from model.session import opening, person, timeline
 
     app = prepare()
     with tempfile.TemporaryDirectory() as folder:
@@ -29,22 +30,31 @@ def main() -> None:
 
         window = Window(folder=Path(folder))
         window.show()
-        lab = window.lab
+        services, controller = window.services, window.services.controller
 
-        def settle() -> None:
-            QTest.qWait(200)
-            while not lab.jobs.is_idle:
+        def photograph(page: str) -> None:
+            controller.show(page=page)
+            QTest.qWait(500)
+            while not services.jobs.is_idle:
                 app.processEvents()
+            QTest.qWait(200)
+            window.grab().save(str(ROOT / "docs" / f"{page}.png"))
 
+        controller.apply(timeline.at_step, 1)
+        photograph("learn")
+        write_gif(ROOT / "docs" / "run.gif", controller.state, window.look, unwatched)
         for method, step in (("tnc", 1), ("gd", 60)):
-            lab.controller.apply(timeline.with_settings, method=method)
-            lab.controller.apply(timeline.at_step, step)
-            settle()
-        window.grab().save(str(ROOT / "docs" / "window.png"))
-        lab.controller.set(opening.sample())
-        lab.controller.apply(timeline.starting_badly)
-        settle()
-        write_gif(ROOT / "docs" / "run.gif", lab.state, lab.look, unwatched)
+            controller.change_settings(method=method)
+            controller.apply(timeline.at_step, step)
+        photograph("learn")
+        controller.set(opening.sample("tutoring"))
+        photograph("data")
+        photograph("assess")
+        rows = (FOLDER / "tutoring.csv").read_text(encoding="utf-8").splitlines()[2:34]
+        people = [f"Student {at},{row.rpartition(',')[0]}" for at, row in enumerate(rows, 1)]
+        services.lists.open("\n".join(["Name,Midterm,Tutored,Class", *people]))
+        controller.apply(person.typing, 0, "48")
+        photograph("decide")
         window.close()
 
 
