@@ -39,7 +39,7 @@ def report(state: State, fit: Fit, paint: Painter, progress: Progress = unwatche
     """Nobody is named unless `display.names_in_report`. The person is left out if nothing is typed."""
     judged = "test" if fit.problem.test else "training"
     state = timeline.showing_best(state).with_display(lit=None, selected=None, is_editing=False, judged=judged)
-    state = state.with_runs(is_racing=False)
+    state = state.with_runs(is_racing=False).with_display(hides_star=True, hides_best=False)
     bare = replace(state, what_if=WhatIf(("",) * len(state.dataset.variables), state.threshold))
     page, painted = Page(tr("Logistic regression: {name}", name=shorten(state.origin.title, 80))), list[str]()
 
@@ -217,9 +217,9 @@ def _measures(judged: Predictions, threshold: float) -> list[str]:
 def _add_person(page: Page, state: State) -> None:
     page.heading(tr("One person"))
     if (decision := state.decision) is None:
-        page.paragraph(tr("There is no verdict."))
-        if state.display.names_in_report:
-            page.bullets([value for value in state.typed_values if isinstance(value, str)])
+        faults = zip(state.dataset.variables, state.typed_values, strict=True)
+        checks = (tr("Check {name}.", name=shorten(each.title)) for each, value in faults if isinstance(value, str))
+        page.paragraph(" ".join([tr("There is no verdict."), *checks]))
         return
     aim, typed = state.what_if.aim, state.what_if.typed
     pairs = zip(state.dataset.variables, decision.values, typed, strict=True)

@@ -25,7 +25,7 @@ def test_the_report_has_the_table_and_the_plots(qapp, marks, statsmodels_fit, tm
     assert all(f">{value:.4f}<".replace("-", "−") in words for value in (*peer.params, *peer.bse))
     assert f">{peer.aic:.2f}<" in words
     assert words.count("<img") == 6
-    assert "There is no verdict" in words
+    assert "There is no verdict. Check Exam 1." in words
     assert not re.search("https?:|<script|<link", words)
 
 
