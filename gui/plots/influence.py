@@ -30,7 +30,7 @@ class InfluencePlot(Plot):
         highest, rows = float(spots[0, 1]) or 1.0, len(dataset)
         across = Scale(tr("Row"), (-0.02 * rows, 1.03 * rows + 1), most=min(width / 7, rows))
         up = Scale(tr("Cook’s distance"), (0, 1.15 * highest), most=min(height / 4, 6))
-        self.axes = axes = self.add_axes(across, up, top=2)
+        self.axes = axes = self.add_axes(across, up, top=2, right=2)
         self.line(axes, colours.faint + "70", 0.8, bars(spots[:, 0], spots[:, 1:] * (0, 1)))
         key = []
         for side in (True, False):

@@ -104,7 +104,7 @@ class ThresholdPlot(QualityPlot):
         place(self.dot, point)
         self._label.set_visible(len(point) > 0)
         for across, up in point.tolist():
-            share, is_left = short_percent(state.threshold), across > 0.55
+            share, is_left = short_percent(state.threshold), across > (0.7 if self.has_words else 0.85)
             em = np.divide(self.em, self.axes.bbox.size)
             self._label.set_text(tr("threshold {share}", share=share) if self.has_words else share)
             self._label.set_position((across + em[0] * (0.8 - 1.4 * is_left), up + em[1] * (1 if up < 0.15 else -1.3)))

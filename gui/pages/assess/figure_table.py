@@ -15,7 +15,7 @@ LEFT, RIGHT = (
     Qt.AlignmentFlag.AlignVCenter | side for side in (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight)
 )
 PAD = 5  # either side of a cell's text
-ROW_HEIGHTS = 21, 64
+ROW_HEIGHTS = 21, 84
 UNLIMITED = 2**24 - 1  # Qt’s largest size
 LEAST_PICTURE = 84
 
@@ -118,6 +118,8 @@ class FigureTable(Table):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit()
+        if self.chosen <= 1:  # chosen before the table had its size, it may have pushed the first row out of sight
+            self.scrollToTop()
 
     def _fit(self) -> None:
         if len(self.rows) < 2:
