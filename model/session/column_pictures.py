@@ -38,10 +38,12 @@ def picture_of(document: Document, column: int, role: Role) -> ColumnPicture:
     if role is Role.UNUSED and (profile.is_id or (profile.is_bookkeeping and profile.classes > 2)):
         return ColumnPicture(tr("an identifier") if profile.is_id else tr("bookkeeping"))
     is_person = ~np.isin(document.table.lines, [line for line, _ in document.table.marks])
-    is_measured = profile.is_numeric and role is not Role.CATEGORY and profile.classes > FEW_VALUES
+    is_number_column = profile.is_numeric and not (profile.is_messy and role is Role.UNUSED)
+    is_measured = is_number_column and role is not Role.CATEGORY and profile.classes > FEW_VALUES
     counts, ticks, present, note = (_histogram if is_measured else _bars)(profile, _people(document), is_person)
     if missing := int(np.count_nonzero(is_person & ~present)):
-        note = tr("{count:,} missing", count=missing)
+        has_words = is_measured and profile.rows > len(profile.values)
+        note = tr("{count:,} unusable", count=missing) if has_words else tr("{count:,} missing", count=missing)
     return ColumnPicture(_role_note(document, role) or note, counts, ticks, is_measured)
 
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QStandardItemModel
-from PySide6.QtWidgets import QApplication, QHeaderView, QWidget
+from PySide6.QtWidgets import QApplication, QHeaderView, QStyledItemDelegate, QWidget
 
 from model.common.language import tr
 from model.data.reading import Choice
@@ -79,6 +79,7 @@ class Header(QHeaderView):
 
     def _make(self, at: int) -> tuple[SteadyComboBox, Chooser]:
         pill = having(SteadyComboBox(self.viewport()), objectName=f"role{at + 1}", focusPolicy=Qt.FocusPolicy.TabFocus)
+        pill.setItemDelegate(QStyledItemDelegate(pill))  # the usual one ignores the style sheet
         pill.addItems([role.title for role in ROLES])
         for place, role in enumerate(ROLES):
             pill.setItemData(place, role.meaning, Qt.ItemDataRole.ToolTipRole)

@@ -59,6 +59,10 @@ class Summary(View):
         self._mark = Field("passMark", tr("Pass mark"), tr("This value and any above it count as yes"), self._take_mark)
         self._mark.setFixedWidth(self.look.px(70))
         self._used, self._aside = label(name="rowsUsed"), self.button("setAside", role="link")
+        self.commands["setAside"].setIcon(_swatch(colours.border))
+        self.commands["setAside"].setIconVisibleInMenu(False)
+        self._aside.setIconSize(self._sides[None].iconSize())
+        self._aside.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         sentence = row(label(tr("Predict"), "caption"), self._outcome, label(tr("from"), "caption"), self._predictors)
         sentence.addStretch(0)
         if self.look.is_projector:  # which hides the top bar
