@@ -160,7 +160,7 @@ class Documents:
             state = self._controller.state
             if state.document.sheets is before.sheets and state.document.choice is before.choice:
                 model = state.model if interactions is None else replace(state.model, interactions=interactions)
-                self._controller.apply(editing.with_document, document, model)
+                self._controller.apply(editing.with_reading, document, model)
 
         def failed(error: DataError) -> None:
             self._notices.alarm(error)

@@ -134,4 +134,6 @@ class Workspace(View):
         (self.findChild(QWidget, "dataPlot") or self).setFocus()
 
     def draw(self, state: State) -> None:
+        if self.is_new("page", state.display.page) and self.pages.isAncestorOf(self.window().focusWidget()):
+            self.setFocus()  # or some button on the next page would get it, and Space with it
         self._lesson.setVisible(state.lesson is not None and self._page_of(state) != "stage")

@@ -14,8 +14,9 @@ from ..design.spec import ModelSpec
 from ..results.box import Box
 from .display import first_axes
 from .document import Document, class_cells
+from .runs import Showing
 from .state import State
-from .timeline import unfitted
+from .timeline import at_step, unfitted
 
 MOST_UNDO = 200
 MOST_UNDO_NUMBERS = 10_000_000  # over all the copies together
@@ -108,6 +109,12 @@ def with_document(state: State, document: Document, model: ModelSpec | None = No
     depth = max(1, min(MOST_UNDO, MOST_UNDO_NUMBERS // max(document.dataset.scores.size, 1)))
     undo = (*state.undo, (state.document, state.model))[-depth:]
     return replace(_showing(state, document, model or state.model), undo=undo, redo=())
+
+
+def with_reading(state: State, document: Document, model: ModelSpec) -> State:
+    """A run that has not begun still waits at step 0, as it does in a file that has just been opened."""
+    changed = with_document(state, document, model)
+    return at_step(changed, 0) if state.runs.showing is Showing.RUN and not state.runs.cursor else changed
 
 
 def undone(state: State) -> State:

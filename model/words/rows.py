@@ -19,9 +19,10 @@ def used_summary(dataset: Dataset, table_rows: Indices) -> str:
     return tr("Rows used: {count:,}, for {people:,} people", count=rows, people=len(dataset))
 
 
-def set_aside_summary(entries: Sequence[SetAside]) -> str:
+def set_aside_summary(entries: Sequence[SetAside], is_brief: bool = False) -> str:
     names = dict.fromkeys(entry[2] for entry in entries)
-    if len(names) <= 2 and all(entry[1] in (Reason.MISSING, Reason.MISSING_CODE) for entry in entries):
+    are_missing = all(entry[1] in (Reason.MISSING, Reason.MISSING_CODE) for entry in entries)
+    if are_missing and len(names) <= 2 and not is_brief:
         listed = " / ".join(shorten(name, 16) for name in names)
         return tr("{count:,} set aside: no {names}", count=len(entries), names=listed)
     return tr("{count:,} set aside", count=len(entries))

@@ -100,7 +100,8 @@ class Summary(View):
         self._mark.setVisible(has_marks)
         self._mark.show_value("" if choice.at_least is None else exact(choice.at_least), self._is_mark)
         self._used.setText(rows.used_summary(dataset, document.rows))
-        self.commands["setAside"].setIconText(literal(rows.set_aside_summary(document.set_aside)))
+        aside = rows.set_aside_summary(document.set_aside, is_brief=self.look.has_large_text)
+        self.commands["setAside"].setIconText(literal(aside))
         self._aside.setVisible(bool(document.set_aside))
 
     def _is_mark(self, text: str) -> bool:

@@ -144,6 +144,8 @@ def test_every_view_fits_1024_by_700_and_is_accessible(user, language):
             assert area.horizontalScrollBar().maximum() == 0, view
         assert user.visible(QScrollArea)[0].verticalScrollBar().maximum() == 0
         for control in user.visible(QWidget):
+            if control.objectName() == "qt_tableview_cornerbutton" and not control.isEnabled():
+                continue  # Qt's filler between a table's two headers
             if isinstance(control, QAbstractButton | QComboBox | QLineEdit | QSlider | QTableView):
                 assert control.accessibleName() and control.focusPolicy() & Qt.FocusPolicy.TabFocus, control
                 assert control.toolTip() or isinstance(control, QTableView), control.accessibleName()

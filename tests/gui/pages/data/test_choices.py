@@ -37,10 +37,14 @@ def test_roles_and_a_reference_level_give_the_model_and_can_be_undone(open_page,
     page.pick("reference4", "3")
     assert theta(user) == peer("y ~ C(Year, Treatment(3)) + Quiz", pupils)
     assert (page.says("outcome"), page.says("predictors"), questions(user)) == ("Result", "Year, Quiz", [])
+    assert user.state.runs.run and user.state.is_untrained
     user.choose("undo")
     assert theta(user) == peer("y ~ C(Year) + Quiz", pupils) and page.says("reference4") == "against 1"
+    page.role_box("Year").setFocus()
     user.key(ENTER)
     assert user.state.display.page == "learn" and user.reads("verdict")
+    user.key(Qt.Key.Key_Space)
+    assert user.services.player.is_playing or user.state.runs.cursor > 0
     user.remove()
     user, page = open_page()
     assert theta(user) == peer("y ~ C(Year) + Quiz", pupils)
