@@ -30,7 +30,8 @@ class CoefficientsCard(TableCard):
         self.table.selectionModel().currentRowChanged.connect(self._choose)
         self._is_drawing = False
         self._equation = LiveText("caption", "equation")
-        self._equation.setVisible(not self.look.has_large_text)
+        if self.look.has_large_text:
+            self._equation.hide()
         self._unit = SettingField(kit, notices, "unit", self._take_unit, 58)
         self._stepping = holder(
             row(label(tr("Step") if self.look.has_large_text else tr("Read out for a step of"), "caption"), self._unit)

@@ -32,7 +32,9 @@ class WhatIfCard(View):
         self._event.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self._certainty = LiveText("caption", "certainty")
         self._remark = LiveText("caption", "remark")
-        title = having(label(tr("What if?"), "heading"), visible=not self.look.has_large_text)
+        title = label(tr("What if?"), "heading")
+        if self.look.has_large_text:
+            title.hide()
         chances = self._probability, self._event
         answer = column(self._verdict, row(*chances, STRETCH), spacing=0) if is_narrow else row(self._verdict, *chances)
         layout = column(row(title, self._area, grow=self._area), answer, self._certainty, self._remark, spacing=0)
