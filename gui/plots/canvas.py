@@ -59,7 +59,7 @@ class Canvas(FigureCanvasQTAgg, Generic[P]):
     def get_renderer(self) -> QtLettering:
         shape = *self.get_width_height(physical=True), self.figure.dpi
         if self._lettering is None or shape != (self._lettering.width, self._lettering.height, self._lettering.dpi):
-            self._lettering = QtLettering(*shape)
+            self._lettering = QtLettering(*shape)  # type: ignore[no-untyped-call]
         return self._lettering
 
     def sizeHint(self) -> QSize:

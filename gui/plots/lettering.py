@@ -53,7 +53,7 @@ class QtLettering(RendererAgg):
         ismath: Any = False,
         mtext: Any = None,
     ) -> None:
-        pixels = self.buffer_rgba()
+        pixels = self.buffer_rgba()  # type: ignore[no-untyped-call]
         height, width, _ = pixels.shape
         image = QImage(pixels, width, height, QImage.Format.Format_RGBX8888)
         with QPainter(image) as painter:

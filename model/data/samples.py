@@ -20,9 +20,9 @@ class Sample:
 
 SAMPLES = {
     "admissions": Sample(phrase("Admissions (simulated)")),
-    "hours": Sample(phrase("Hours of study: one predictor (simulated)"), Choice(features=(1,), label=2)),
+    "hours": Sample(phrase("Hours: one predictor (simulated)"), Choice(features=(1,), label=2)),
     "tutoring": Sample(
-        phrase("Tutoring: categories, interacting (simulated)"),
+        phrase("Tutoring: categories (simulated)"),
         Choice(features=(1, 2, 3), label=4),
         (("Midterm", "Tutored"),),
     ),
@@ -33,7 +33,7 @@ SAMPLES = {
     "ring": Sample(phrase("Ring (simulated)")),
     "breast_cancer": Sample(phrase("Breast cancer (Wisconsin, CC BY 4.0)")),
     "breast_cancer_ten": Sample(
-        phrase("Breast cancer: ten predictors (Wisconsin, CC BY 4.0)"), Choice(features=tuple(range(1, 11)), label=11)
+        phrase("Breast cancer: ten predictors (CC BY)"), Choice(features=tuple(range(1, 11)), label=11)
     ),
 }
 

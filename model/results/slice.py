@@ -91,7 +91,7 @@ def _marks(terms: Terms, axis: int, low: float, high: float, size: int) -> tuple
     if levels := len(terms.variables[axis].levels):
         edges = (np.arange(levels)[:, None] + (-0.4999, 0.4999)).ravel()
         return edges, _share(terms, axis, edges.round())
-    places = low + (high - low) / (size - 1) * np.arange(size, dtype=np.float64)
+    places = cast(Floats, np.linspace(low, high, size))
     with np.errstate(all="ignore"):
         return places, _share(terms, axis, places)
 

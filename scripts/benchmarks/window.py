@@ -64,7 +64,7 @@ def _opening(bench: Bench, table: Ratios, rows: int, path: Path) -> None:
 
 
 def _moving(bench: Bench) -> dict[str, tuple[float, float]]:
-    found = {}
+    found: dict[str, tuple[float, float]] = {}
     for tab in (*TABS[1:], TABS[0]):
         for command in (f"tab:{tab}", "restart", "stepForward"):
             bench.do(command)
