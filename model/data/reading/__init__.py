@@ -62,10 +62,6 @@ def load(
 
 
 def _several(values: Any) -> tuple[Any, ...]:
-    return (
-        ()
-        if values is None
-        else tuple(values)
-        if isinstance(values, Iterable) and not isinstance(values, str)
-        else (values,)
-    )
+    if isinstance(values, Iterable) and not isinstance(values, str):
+        return tuple(values)
+    return () if values is None else (values,)

@@ -10,7 +10,7 @@ from ...common.language import tr
 from ..variable import name_key
 from .classes import class_key
 from .labels import Labels
-from .notation import EXACT, is_comment, is_error, is_missing
+from .notation import EXACT, is_error, is_missing, is_remark
 from .profiles import Profile
 from .roles import Roles
 from .set_aside import Reason, SetAside
@@ -57,7 +57,7 @@ def _reason(column: Profile, text: str, roles: Roles, labels: Labels) -> Reason:
 def _is_not_data(cells: Sequence[str], names: int | None) -> bool:
     """A comment, a title or a rule: nobody is lost by passing over it. A name alone is a student without marks."""
     filled = [text for cell in cells if (text := cell.strip())]
-    if not filled or (is_comment(filled[0]) and not filled[0][1:2].isdigit()):
+    if not filled or is_remark(filled):
         return True
     if len(filled) == 1 and " " in filled[0] and (names is None or not cells[names]):
         return sum(map(str.isdigit, filled[0])) < len(filled[0]) / 3

@@ -12,7 +12,9 @@ from ...common.arrays import Floats, Indices
 from .notation import EXACT, Notation
 
 SAMPLE_ROWS = 400
-BLOCK_ROWS = 8192
+BLOCK_ROWS = 16384
+_NOT_DIGITS = bytes(range(1, 256)).translate(None, b"0123456789")
+_POWERS = np.array([float(10**places) for places in range(16)])
 
 
 def packed(texts: Iterable[str]) -> bytes:
@@ -59,22 +61,28 @@ class Cells:
     def spliced(self, start: int, end: int, texts: Iterable[str]) -> "Cells":
         return Cells(self.between(0, start) + Cells.of(texts).data + self.between(end, len(self)))
 
-    def rows_with(self, char: str, first: bool = False) -> Indices:
-        """The rows that hold an ASCII character, or that start with it."""
-        if char.encode() not in self.data:
-            return np.arange(0)
-        found = np.frombuffer(self.data, np.uint8) == ord(char)
-        return np.flatnonzero(found[self.starts[:-1]] if first else np.logical_or.reduceat(found, self.starts[:-1]))
+    def rows_with(self, char: str, most: int) -> Indices:
+        """About so many of the rows that hold an ASCII character, from all over the column."""
+        places = np.flatnonzero(np.frombuffer(self.data * (char.encode() in self.data), np.uint8) == ord(char))
+        return np.searchsorted(self.starts, places[spread(len(places), most)], "right") - 1
 
     @cached_property
     def sample(self) -> list[str]:
         return list(self.each(spread(len(self))))
 
+    @property
+    def sampled(self) -> "Cells":
+        return self if len(self.sample) == len(self) else self._sampled
+
+    @cached_property
+    def _sampled(self) -> "Cells":
+        return Cells(packed(self.sample))
+
     def coded(self, most: int) -> tuple[Indices, list[str]] | None:
         """Each row's index among the distinct cells, and those cells; None if there are more than `most`."""
         places, codes = defaultdict[str, int](count().__next__), np.empty(len(self), np.intp)
         for rows, block in self._blocks():
-            codes[rows] = np.fromiter(map(places.__getitem__, block.decode().split("\0")), np.intp)
+            codes[rows] = np.fromiter(map(places.__getitem__, block[:-1].decode().split("\0")), np.intp)
             if len(places) > most:
                 return None
         return codes, list(places)
@@ -82,8 +90,8 @@ class Cells:
     def numbers(self, decimal: str = "", separator: str = "", percent: float = 1) -> tuple[Floats, Notation]:
         """Each cell's value or NaN, and how they are written. `percent` is what 1% is worth."""
         if (key := (decimal, separator, percent)) not in self._numbers:
-            marked = (self.rows_with(mark) for mark in ".,%/" if len(self) > len(self.sample))
-            rarer = [text for rows in marked for text in self.each(rows[spread(len(rows), 50)])]
+            marks = ".,%/" if len(self) > len(self.sample) else ""
+            rarer = [text for mark in marks for text in self.each(self.rows_with(mark, 50))]
             notation, values = Notation(self.sample + rarer, *key), np.empty(len(self))
             for rows, block in self._blocks():
                 values[rows] = _values(block, notation)
@@ -93,15 +101,35 @@ class Cells:
 
     def _blocks(self) -> Iterator[tuple[slice, bytes]]:
         for start in range(0, len(self), BLOCK_ROWS):
-            yield slice(start, start + BLOCK_ROWS), self.between(start, start + BLOCK_ROWS)[:-1]
+            yield slice(start, start + BLOCK_ROWS), self.between(start, start + BLOCK_ROWS)
 
 
 def _values(block: bytes, notation: Notation) -> Floats:
-    marks = "".join(mark for mark, factor in notation.factors.items() if factor == 1)
-    if block and not notation.has_percent and not block.translate(None, f"0123456789+-eE \0{marks}{EXACT}".encode()):
-        with suppress(ValueError):  # NumPy reads bare numbers many times faster
-            line = block.translate(bytes.maketrans(b",\0", b".;")).decode()
-            return np.loadtxt([line], delimiter=";", ndmin=1)
-    texts = block.decode().split("\0")
-    values = {text: notation.value(text) for text in set(texts)}
-    return np.fromiter(map(values.__getitem__, texts), float)
+    """Bare numbers are read in bulk, many times faster than `notation` reads the other cells."""
+    points = b"".join(b"." if notation.factors[mark] == 1 else b"?" for mark in ".,")  # where they are decimal marks
+    bare = block.translate(bytes.maketrans(b".,", points), EXACT.encode())
+    length = bare.count(0)
+    is_long = len(bare) > 16 * length or b"e" in bare or b"E" in bare
+    if is_long and not notation.has_percent and not bare.translate(None, b"0123456789+-eE. \0"):
+        with suppress(ValueError):
+            return np.loadtxt([bare[:-1].replace(b"\0", b";").decode()], delimiter=";", ndmin=1)
+    values = np.full(length, np.nan) if notation.has_percent else _short_decimals(bare)
+    if len(others := np.flatnonzero(np.isnan(values))):
+        texts = np.array(block.decode().split("\0"), object)[others].tolist()
+        values[others] = list(map({text: notation.value(text) for text in set(texts)}.get, texts))
+    return values
+
+
+def _short_decimals(block: bytes) -> Floats:
+    """NaN but for cells such as -12.5, which is -125 / 10. Up to 15 digits both are exact, so it rounds correctly."""
+    chars = np.frombuffer(b"\0" + block, np.uint8)
+    places = np.flatnonzero((chars < ord("0")) | (chars > ord("9")))  # of signs, points and the zero bytes
+    zeros = np.flatnonzero(chars[places] == 0)
+    ends, last, others = places[zeros], places[zeros[1:] - 1], np.diff(zeros) - 1
+    is_negative, has_point = chars[ends[:-1] + 1] == ord("-"), chars[last] == ord(".")
+    digits, spaced = np.diff(ends) - 1 - others, block.translate(bytes.maketrans(b"\0", b" "), _NOT_DIGITS)
+    values = np.zeros(len(digits))
+    values[digits > 0] = np.fromstring(spaced, np.int64, np.count_nonzero(digits), sep=" ")
+    values /= _POWERS.take((ends[1:] - last - 1) * has_point, mode="clip")
+    values[(others - is_negative != has_point) | (digits == 0) | (digits > 15)] = np.nan
+    return np.where(is_negative, -values, values)

@@ -33,8 +33,7 @@ class Choice:
     decimal: str | None = None  # "." or ",": settles a number such as 1,234
 
     def to_json(self) -> dict[str, Any]:
-        plain = {name: list(value) if isinstance(value, tuple) else value for name, value in vars(self).items()}
-        return plain | {"reference": [list(pair) for pair in self.reference]}
+        return {name: as_lists(value) for name, value in vars(self).items()}
 
     @classmethod
     def from_json(cls, saved: dict[str, Any]) -> "Choice":
@@ -57,6 +56,10 @@ _SCHEMA: dict[str, Any] = {
     "encoding": str,
     "decimal": str,
 }
+
+
+def as_lists(value: Any) -> Any:
+    return [as_lists(each) for each in value] if isinstance(value, tuple) else value
 
 
 def checked(value: Any, shape: Any) -> Any:

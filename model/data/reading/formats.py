@@ -13,7 +13,7 @@ from ...common.language import tr
 from ...common.numbers import shorten
 from .cells import Cells
 from .limits import require_within_limits
-from .notation import float_cell
+from .notation import as_cell
 from .table import Table
 
 
@@ -50,15 +50,9 @@ def read_frame(frame: Any) -> Table:
     return _table([name for name, _ in named], columns, nominal)
 
 
-def _text(cell: object) -> str:
-    if isinstance(cell, float | np.floating):  # a float32 is the short number that was typed: 3.61, not 3.6099999
-        return float_cell(cell if isinstance(cell, float) else float(str(cell)))
-    return "" if cell is None else cell.decode(errors="replace") if isinstance(cell, bytes) else str(cell)
-
-
 def _table(header: list[str], columns: Iterable[Iterable[object]], nominal: Iterable[int] = ()) -> Table:
     """A number in one of the `nominal` columns is its own label, which makes it a category."""
-    if not (cells := tuple(Cells.of(map(_text, column)) for column in columns)):
+    if not (cells := tuple(Cells.of(map(as_cell, column)) for column in columns)):
         raise DataError(tr("The file is empty."))
     labels = tuple((at, text, float(text)) for at in nominal for text in set(cells[at].texts()) if text.isdecimal())
     return Table(tuple(header), cells, np.arange(len(cells[0])) + 1, len(cells), labels=labels).marked()
@@ -84,7 +78,7 @@ def _labelled(raw: bytes, is_spss: bool, encoding: str | None) -> Table:
     data, about = read(io.BytesIO(raw), user_missing=is_spss, encoding=encoding, output_format="dict")
     labels, missing = list[tuple[int, str, float]](), list[tuple[int, str]]()
     for at, (name, values) in enumerate(data.items()):
-        words, seen = about.variable_value_labels.get(name, {}), {value for value in values if _text(value)}
+        words, seen = about.variable_value_labels.get(name, {}), {value for value in values if as_cell(value)}
         absent = {
             value for value in seen for span in about.missing_ranges.get(name, []) if span["lo"] <= value <= span["hi"]
         }
@@ -94,7 +88,7 @@ def _labelled(raw: bytes, is_spss: bool, encoding: str | None) -> Table:
             absent = {words.get(value, value) for value in absent}
         elif about.readstat_variable_types[name] == "float" and all(type(value) is float for value in seen):
             data[name] = np.array(values, np.float32)
-        missing += [(at, text) for text in sorted(map(_text, absent))]
+        missing += [(at, text) for text in sorted(map(as_cell, absent))]
     return replace(_table(list(data), data.values()), labels=tuple(labels), missing=tuple(missing))
 
 

@@ -3,7 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
-from itertools import chain, compress, zip_longest
+from itertools import chain, compress, count, zip_longest
+from operator import not_
 
 import numpy as np
 
@@ -12,7 +13,7 @@ from ...common.errors import DataError
 from ...common.language import tr
 from .cells import Cells, packed
 from .limits import require_within_limits
-from .notation import is_comment, is_missing, is_number, proven_decimal, read_number
+from .notation import is_missing, is_number, is_remark, proven_decimal, read_number
 from .table import Table
 
 HEAD_ROWS = 100  # the filled rows from which a table's layout is judged
@@ -23,9 +24,8 @@ Batch = tuple[Indices, Rows]  # records, and the line on which each starts
 
 
 def table_of(batches: Iterable[Batch], separator: str = "") -> Table:
-    filled = (batch for batch in map(_without_blanks, batches) if batch[1])
-    lines, rows = np.arange(0), list[list[str]]()
-    for more_lines, more in filled:
+    batches, lines, rows = iter(batches), np.arange(0), list[list[str]]()
+    for more_lines, more in map(_without_blanks, batches):
         lines, rows = np.append(lines, more_lines), rows + more
         if len(rows) >= HEAD_ROWS:
             break
@@ -36,11 +36,13 @@ def table_of(batches: Iterable[Batch], separator: str = "") -> Table:
     if start and separator == "," and (names or len(head[start - 1]) > 2):
         _refuse_split_decimals(names or head[start - 1], head[start:], lines[start:])
     parts, all_lines, length = [list[bytes]() for _ in range(width)], [lines[:0]], 0
-    for batch_lines, batch in chain([(lines[start:], rows[start:])], filled):
-        if names and rows[at] in batch:  # the header again, above another block
-            batch_lines, batch = _without_blanks((batch_lines, [[] if row == rows[at] else row for row in batch]))
+    odd_starts = [packed(["", cell]) for cell in ("", *rows[at][: bool(names)])]  # of a blank row, and of the header
+    for batch_lines, batch in chain([(lines[start:], rows[start:])], batches):
         require_within_limits(length + len(batch), max(len(parts), max(map(len, batch), default=0)))
-        columns = [packed(column) for column in zip_longest(*batch, fillvalue="")]
+        columns = _columns(batch)
+        if not columns or any(cell in b"\0" + columns[0] for cell in odd_starts):
+            batch_lines, batch = _without_blanks((batch_lines, batch), rows[at] if names else None)
+            columns = _columns(batch)
         parts += [[bytes(length)] for _ in columns[len(parts) :]]
         for index, part in enumerate(parts):
             part.append(columns[index] if index < len(columns) else bytes(len(batch)))
@@ -56,45 +58,44 @@ def table_of(batches: Iterable[Batch], separator: str = "") -> Table:
     return Table(header, *body, above, int(lines[at]) if names else 0, "", decimal, separator).marked()
 
 
-def _without_blanks(batch: Batch) -> Batch:
-    if [] not in batch[1] and all([row[0] for row in batch[1]]):  # noqa: C419
-        return batch
-    is_filled = [bool("".join(row).strip()) for row in batch[1]]
+def _columns(rows: Rows) -> list[bytes]:
+    return [packed(column) for column in zip_longest(*rows, fillvalue="")]
+
+
+def _without_blanks(batch: Batch, header: list[str] | None = None) -> Batch:
+    """And without the header, where it is repeated above another block."""
+    is_filled = np.array([bool("".join(row).strip()) and row != header for row in batch[1]], bool)
     return batch[0][is_filled], list(compress(batch[1], is_filled))
 
 
-def numeric_columns(rows: Rows) -> dict[int, int]:
-    """The columns that mostly hold numbers, with how many each holds."""
-    numbers = [[at for at, cell in enumerate(row) if is_number(cell)] for row in rows]
+def numbers_in(row: list[str]) -> set[int]:
+    return set(compress(count(), map(is_number, row)))
+
+
+def numeric_columns(numbers: list[set[int]]) -> dict[int, int]:
+    """The columns that mostly hold numbers, with how many each holds, given where each row has its numbers."""
     several, some = [found for found in numbers if len(found) > 1], [found for found in numbers if found]
     body = several if len(several) > len(some) / 4 else some
-    counts = Counter(at for found in body for at in found)
-    return {at: count for at, count in sorted(counts.items()) if count > max(len(body) / 2, len(rows) / 10 - 1)}
-
-
-def is_remark(row: list[str]) -> bool:
-    """A comment, but not a row whose first cell is an ID such as #12."""
-    return bool(row) and is_comment(row[0]) and not row[0].strip()[1:2].isdigit()
+    counts = Counter(chain.from_iterable(body))
+    return {at: n for at, n in sorted(counts.items()) if n > max(len(body) / 2, len(numbers) / 10 - 1)}
 
 
 def _find_layout(rows: Rows, is_spaced: bool) -> tuple[list[str], int, int, int]:
     """The header's names, if there is one, and its index; the index of the first row; and the usual width."""
-    numeric = list(numeric_columns([row for row in rows if not is_remark(row)] or rows))
-    counted = (row for row in rows if not numeric or any(is_number(_cell(row, at)) for at in numeric))
-    seen = Counter(pair for row in counted for pair in enumerate(row) if pair[1].strip())
+    numbers, remarks = list(map(numbers_in, rows)), list(map(is_remark, rows))
+    numeric = list(numeric_columns(list(compress(numbers, map(not_, remarks))) or numbers))
+    hits = [len(found.intersection(numeric)) for found in numbers]
+    seen = [Counter(column) for column in zip_longest(*(compress(rows, hits) if numeric else rows), fillvalue="")]
 
     def repeats(row: list[str]) -> int:
-        return sum(seen[pair] > 1 for pair in enumerate(row) if pair[1].strip())
+        return sum(column[cell] > 1 for column, cell in zip(seen, row, strict=False) if cell.strip())
 
     # A row of data is known by its numbers or, in a table of words, by cells that their column repeats.
-    hits = [
-        0 if is_remark(row) else sum(is_number(_cell(row, at)) for at in numeric) if numeric else repeats(row)
-        for row in rows
-    ]
+    hits = [hit * (not remark) for hit, remark in zip(hits if numeric else map(repeats, rows), remarks, strict=True)]
     first = hits.index(max(hits)) if any(hits) else 1
     body = [row for row, hit in zip(rows[first:], hits[first:], strict=True) if hit] or rows
-    filled = Counter(at for row in body for at, cell in enumerate(row) if cell.strip())
-    width = 1 + max((at for at, count in filled.items() if count > len(body) / 5 or at in numeric), default=0)
+    filled = [sum(map(bool, map(str.strip, column))) / len(body) for column in zip_longest(*body, fillvalue="")]
+    width = 1 + max((at for at, share in enumerate(filled) if share > 1 / 5 or (share and at in numeric)), default=0)
 
     def headed(names: list[str], at: int, start: int) -> tuple[list[str], int, int, int]:
         while start < len(rows) and _cell(rows[start], 0).startswith('{"'):  # a survey tool's import keys
@@ -119,7 +120,7 @@ def _find_layout(rows: Rows, is_spaced: bool) -> tuple[list[str], int, int, int]
         is_wordy = ranks[at - 1] >= ranks[at] and at > 0
         is_wordy &= has_keys or (own > 1.5 * above and (own > 12 * width or "?" in "".join(tops[at])))
         return headed(tops[at - is_wordy], at - is_wordy, at + 1)
-    usual = sum(count > len(body) / 2 for count in filled.values())
+    usual = sum(share > 1 / 2 for share in filled)
     start = next((at for at, row in enumerate(rows[:first]) if _is_partial(row, usual, hits[at])), first)
     return [], -1, start if any(hits) else 0, width
 
@@ -145,15 +146,14 @@ def _is_partial(row: list[str], usual: int, numbers: int) -> bool:
 def _as_header(row: list[str], body: Rows, width: int, is_last: bool) -> list[str]:
     """The row's cells, lined up with the columns."""
     is_numbered = len(row) == width and _cell(row, 0) == "#" and all(_cell(cells, 0).isdigit() for cells in body)
-    if is_remark(row) and not (
-        is_numbered and len({cells[0] for cells in body}) > 2
-    ):  # NumPy writes its header as a comment
+    is_numbered = is_numbered and len({cells[0] for cells in body}) > 2
+    if is_remark(row) and not is_numbered:  # NumPy writes its header as a comment
         names = [name for name in (row[0].lstrip("#% "), *row[1:]) if name]
         return names if is_last and len(names) == width else []
     if _ends_in_an_outcome(row) and any(other[-1] == row[-1] for other in body):
         return []  # a student without marks
-    row_names = {name for cells in body if (name := _cell(cells, 0)).isdigit() or not is_number(name)}
-    if len(row) == width - 1 > 1 and len(row_names) == len(body):
+    row_names = (name for cells in body if (name := _cell(cells, 0)).isdigit() or not is_number(name))
+    if len(row) == width - 1 > 1 and len(set(row_names)) == len(body):
         return ["", *row]  # R leaves out the header of its row names
     return row
 
@@ -167,9 +167,9 @@ def _rank(names: list[str], numeric: list[int], width: int) -> int:
     over = [cell for at in numeric if not is_missing(cell := _cell(names, at))]
     if any(is_number(cell) and not _is_year(cell) for cell in over) or len(over) < len(numeric) - 1:
         return 0
-    count = len({name for name in names[:width] if any(map(str.isalnum, name)) and not _UNIT.match(name)})
-    is_header = count >= min(2, width) and not (numeric and all(map(is_number, over)))
-    return is_header * (2 * count - any(names[width:]))  # a sentence has more words than there are columns
+    words = len({name for name in names[:width] if any(map(str.isalnum, name)) and not _UNIT.match(name)})
+    is_header = words >= min(2, width) and not (numeric and all(map(is_number, over)))
+    return is_header * (2 * words - any(names[width:]))  # a sentence has more words than there are columns
 
 
 def _has_numbers_for_names(row: list[str], below: Rows) -> bool:

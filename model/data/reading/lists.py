@@ -48,9 +48,8 @@ def read_list(
     for at, variable in zip(columns, dataset.variables, strict=True):
         if not variable.is_category and (text := table.numbers(at, choice.decimal)[1].doubt):
             raise ask_decimal(text, choice)
-    is_summary = np.isin(table.lines, [line for line, reason in table.marks if reason == Reason.SUMMARY])
     names = find_names([each for each in profiles if each.column not in columns])
-    people = people_in(table, np.flatnonzero(~is_summary), dataset, columns, names, choice)
+    people = people_in(table, np.flatnonzero(~table.is_marked(Reason.SUMMARY)), dataset, columns, names, choice)
     for at, values, low, high in zip(columns, people.scores.T, dataset.low, dataset.high, strict=True):
         values = values[~np.isnan(values)]
         if low > 1 and high > 10 and (values % 1).any() and values.max() <= 1 and exact(values[0]) not in choice.real:
@@ -97,7 +96,7 @@ def people_in(
             scores[:, place] = _values(
                 written, dataset.variables[place], choice.decimal or table.decimal, table.separator
             )
-    is_shifted = np.isin(table.lines[rows], [line for line, reason in table.marks if reason == Reason.EXTRA_CELLS])
+    is_shifted = table.is_marked(Reason.EXTRA_CELLS)[rows]
     scores[is_shifted] = np.nan
     header = tuple(table.title(at) if at < table.width else "" for at in range(len(table.header)))
     predictors, decimal = tuple(each.name for each in dataset.variables), choice.decimal or table.decimal

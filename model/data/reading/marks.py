@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
-from ...common.arrays import Floats
+from ...common.arrays import Flags, Floats, Indices
 from ...common.numbers import tidy
 from .cells import Cells
 from .notation import is_comment, is_number
@@ -26,7 +27,8 @@ def odd_rows(columns: Sequence[Cells], width: int, decimal: str, separator: str)
     found = dict.fromkeys(_summaries(columns[:width], decimal, separator), Reason.SUMMARY)
     for beyond in columns[width : width + 1]:  # a note there does no harm
         found |= dict.fromkeys(np.flatnonzero(~np.isnan(beyond.numbers(".")[0])).tolist(), Reason.EXTRA_CELLS)
-    if len(hashed := columns[0].rows_with("#", first=True)) < len(columns[0]) / 2:  # or else IDs are written so
+    hashed = np.flatnonzero(np.frombuffer(columns[0].data, np.uint8)[columns[0].starts[:-1]] == ord("#"))
+    if len(hashed) < len(columns[0]) / 2:  # or else IDs are written so
         texts = zip(hashed.tolist(), columns[0].each(hashed), strict=True)
         found |= {row: Reason.COMMENT for row, text in texts if is_comment(text)}
     return found
@@ -50,29 +52,35 @@ def _summaries(columns: Sequence[Cells], decimal: str, separator: str) -> list[i
     if suspects := sorted(extremes)[-8:] if first else sorted({*sorted(extremes)[-8:], *range(length)[-8:]}):
         numeric = [cells for cells in columns if len(set(cells.sample[:-8] or cells.sample)) > 2]
         scores = [cells.numbers(decimal, separator)[0] for cells in numeric if any(map(is_number, cells.sample[:9]))]
-        for row in suspects if scores else []:
-            above = np.delete(np.array([each[:row] for each in scores]), [at for at in found if at < row], axis=1)
-            if row not in found and _sums_up(above, np.array([each[row] for each in scores]), row in extremes):
-                found.append(row)
+        while scores and suspects:
+            people = np.array(scores)
+            people[:, found] = np.nan
+            is_summary = _sum_up(people, np.array(suspects), np.array([row in extremes for row in suspects]))
+            if not is_summary.any():
+                break
+            row, *suspects = suspects[is_summary.argmax() :]  # the later ones are judged again, without it
+            found.append(row)
     return found
 
 
 @np.errstate(all="ignore")
-def _sums_up(above: Floats, row: Floats, says_max_or_min: bool) -> bool:
-    """Whether most of a row's numbers are the extremes, sums or means of their columns, which are `above`'s rows."""
-    counts = np.isfinite(above).sum(axis=1)
-    if not (usable := np.isfinite(row) & (counts >= 4)).any():
-        return False
-    above, row, counts = above[usable], row[usable], counts[usable]
-    low, high, sums = np.fmin.reduce(above, axis=1), np.fmax.reduce(above, axis=1), np.nansum(above, axis=1)
-    if says_max_or_min:
-        return bool(max(np.mean(row == low), np.mean(row == high)) > 0.5)
+def _sum_up(scores: Floats, rows: Indices, says_max_or_min: Flags) -> Flags:
+    """For each of the rows, whether most of its numbers are the extremes, sums or means of those above them."""
+
+    def above(operation: np.ufunc, values: Floats | Flags) -> Any:
+        return operation.accumulate(values, axis=1)[:, np.maximum(rows - 1, 0)]
+
+    def mostly(holds: Flags) -> Flags:
+        return np.asarray(2 * (holds & usable).sum(axis=0) > usable.sum(axis=0))
+
+    own, is_filled = scores[:, rows], np.isfinite(scores)
+    counts, sums = above(np.add, is_filled), above(np.add, np.where(is_filled, scores, 0))
+    low, high, usable = above(np.fmin, scores), above(np.fmax, scores), np.isfinite(own) & (counts >= 4)
     # With no word beside it, only a match that chance cannot explain will do: a sum beyond every
     # score, or a mean with more decimals than any score has.
-    is_sum = (abs(row) > 2 * np.maximum(-low, high)) & (abs(row - sums) <= 0.01 * (high - low))
-    error = np.where(counts >= 10, abs(row - sums / counts) / (high - low), 1)
-    is_finer = error.min() < 1e-3 and any(
-        ((row.round(places) != row) & ~(abs(above.round(places) - above) > 0).any(axis=1)).any() for places in range(3)
-    )
-    within = (1e-3 if is_finer else 1e-7) if len(row) > 1 else (1e-4 if is_finer else -1)
-    return bool(max(np.mean(is_sum), np.mean(error <= within)) > 0.5)
+    is_sum = (abs(own) > 2 * np.maximum(-low, high)) & (abs(own - sums) <= 0.01 * (high - low))
+    error = np.where(counts >= 10, abs(own - sums / counts) / (high - low), 1)
+    finer = [(own.round(n) != own) & ~above(np.logical_or, abs(scores.round(n) - scores) > 0) for n in range(3)]
+    is_finer, is_alone = (usable & np.any(finer, axis=0)).any(axis=0), usable.sum(axis=0) == 1
+    within = np.where(is_alone, np.where(is_finer, 1e-4, -1), np.where(is_finer, 1e-3, 1e-7))
+    return np.where(says_max_or_min, mostly(own == low) | mostly(own == high), mostly(is_sum) | mostly(error <= within))

@@ -74,7 +74,7 @@ def _read(table: Table, choice: Choice, progress: Progress) -> Reading:
         progress(len(predictors) / (len(roles.features) + 1))
         predictors.append(Predictor(column, column in roles.categorical))
     values = {each.column: each.values for each in predictors} | {each: counts_of(each) for each in roles.counts}
-    is_person = ~np.isin(table.lines, [line for line, _ in table.marks])
+    is_person = ~table.is_marked()
     numeric = [each.column for each in predictors if not each.coded] + [roles.label] * (choice.at_least is not None)
     if guess := _ask_about_decimals(roles, numeric + roles.counts) or _ask_about_codes(roles, numeric, is_person):
         return _guessing(roles, guess, progress)
@@ -113,7 +113,7 @@ def _ask_about_decimals(roles: Roles, columns: list[Profile]) -> Choice | None:
     """The likeliest answer, if there is a question."""
     table, first = roles.table, roles.table.columns[0]
     is_lone = table.outcomes and table.width - table.outcomes == 1 and not table.header[0]
-    if is_lone and not roles.choice.decimal and len(first.rows_with(",")) == len(first):
+    if is_lone and not roles.choice.decimal and all("," in text for text in first.texts()):
         message = tr("“{text}” could be one number with a decimal comma, or two numbers.", text=table.cell(0, 0))
         roles.ask(message, "decimal", (tr("One number"), {"decimal": ","}), (tr("Two numbers"), {"decimal": "."}))
         return replace(roles.choice, decimal=",")
@@ -146,11 +146,14 @@ def _ask_about_codes(roles: Roles, columns: list[Profile], rows: Flags) -> Choic
 
 def _expanded(used: Indices, labels: Labels, counts: Floats | int) -> tuple[Indices, Flags]:
     """A table row and a label for each person."""
-    people = np.column_stack([labels.yes[used] * counts, labels.no[used] * counts])
+    yes, no = labels.yes[used] * counts, labels.no[used] * counts
+    if ((people := yes + no) == 1).all():
+        return used, yes == 1
     if people.sum() > MAX_ROWS:
         raise too_many_rows()
-    places = np.repeat(np.arange(people.size), people.ravel().astype(np.intp))
-    return used[places >> 1], places & 1 == 0
+    sizes = people.astype(np.intp)
+    # A row's successes come before its failures.
+    return np.repeat(used, sizes), np.arange(sizes.sum()) < np.repeat(sizes.cumsum() - no, sizes)
 
 
 def _filled_in(roles: Roles, dataset: Dataset, labels: Labels) -> Choice:

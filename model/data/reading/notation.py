@@ -7,7 +7,9 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import NamedTuple
 
-from ...common.numbers import exact, tidy
+import numpy as np
+
+from ...common.numbers import PLAIN_NUMBER, exact, tidy
 
 EXACT = "\x1f"  # ends a cell that was a float, whose point no style can change; Python takes it for white space
 OTHER_MARK = {".": ",", ",": "."}
@@ -15,7 +17,6 @@ MISSING = frozenset(["", *"- -- — ? . .. / na n/a n.a. <na> nan nat null none 
 _ERROR = re.compile(r"#(N/A|NV|[A-Z/0_]+[!?])")
 _SIMPLE = re.compile(r"-?[0-9]++(\.(?![0-9]{3}$)[0-9]++)?")
 _NOT_SIMPLE = re.compile(r"[^-0-9.\0\x1f]|\.[0-9]{3}(?![0-9\x1f])")  # anywhere in cells that zeros join
-_PLAIN = re.compile(r"[+-]?([0-9]++\.?[0-9]*+|\.[0-9]++)([eE][+-]?[0-9]+)?")
 _DECORATED = re.compile(r"['$€£¥]?\s*+([-+.,0-9][-+.,0-9eE' ]*+)(?:(%)|[$€£分]|(?:/|out of|of) *([0-9.,]+))?")
 _SPACED = re.compile(r"[+-]?[0-9]{1,3}([ '][0-9]{3})+([.,][0-9]+)?")
 _GROUPED = {
@@ -27,6 +28,14 @@ _GROUPED = {
 def float_cell(value: float) -> str:
     text = "" if value != value else exact(value)
     return text + EXACT if "." in text else text
+
+
+def as_cell(value: object) -> str:
+    """A value from a workbook or an array. A float32 is the short number that was typed: 3.61, not 3.6099999."""
+    if isinstance(value, float | np.floating):
+        return float_cell(value if isinstance(value, float) else float(str(value)))
+    text = "" if value is None else value.decode(errors="replace") if isinstance(value, bytes) else str(value)
+    return text.replace("\0", " ")
 
 
 def is_missing(text: str) -> bool:
@@ -42,6 +51,11 @@ def is_comment(text: str) -> bool:
     return text.lstrip().startswith(("#", "//", "%", "```")) and not is_error(text)
 
 
+def is_remark(row: list[str]) -> bool:
+    """A comment, but not a row whose first cell is an ID such as #12."""
+    return bool(row) and is_comment(row[0]) and not row[0].strip()[1:2].isdigit()
+
+
 class Number(NamedTuple):
     """What a cell is worth. `1,234` is worth two things until its column settles what the comma is."""
 
@@ -55,7 +69,7 @@ class Number(NamedTuple):
 def read_number(text: str) -> Number | None:
     if _SIMPLE.fullmatch(text):
         return Number(float(text), "." if "." in text else "")
-    if text.endswith(EXACT) and _PLAIN.fullmatch(text[:-1]):
+    if text.endswith(EXACT) and PLAIN_NUMBER.fullmatch(text[:-1]):
         return Number(float(text[:-1]), unit=EXACT)
     cleaned = tidy(text.partition(" #")[0])
     if len(cleaned) > 400 or not (parts := _DECORATED.fullmatch(cleaned)):
@@ -68,13 +82,13 @@ def read_number(text: str) -> Number | None:
             if digits.count(mark) == 1 and other not in digits:
                 return Number(float(digits.replace(",", ".")), "", False, mark, unit)
             return Number(float(digits.replace(mark, "").replace(",", ".")), other, True, "", unit)
-    if not _PLAIN.fullmatch(plain := digits.replace(",", ".")):
+    if not PLAIN_NUMBER.fullmatch(plain := digits.replace(",", ".")):
         return None
     return Number(float(plain), "," if "," in digits else "." if "." in digits else "", False, "", unit)
 
 
 def is_number(text: str) -> bool:
-    return bool(_PLAIN.fullmatch(text) or read_number(text))
+    return bool(PLAIN_NUMBER.fullmatch(text) or read_number(text))
 
 
 def proven_decimal(texts: Iterable[str]) -> str:

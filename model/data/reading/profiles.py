@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from functools import cached_property
+from itertools import compress
 
 import numpy as np
 
@@ -46,17 +47,15 @@ class Profile:
         self.codes = {class_key(word): code for at, word, code in table.labels if at == column}
         self.missing = self.own(choice.missing) | {class_key(text) for at, text in table.missing if at == column}
         cells = table.columns[column]
-        sample = cells if len(cells.sample) == len(cells) else Cells.of(cells.sample)
-        values = sample.numbers(table.decimal, table.separator)[0]
-        is_person = (
-            ~np.isin(table.lines[spread(len(table))], [line for line, _ in table.marks]) if table.marks else True
-        )
-        self.texts = [text for text, kept in zip(cells.sample, is_person | (values > np.inf), strict=True) if kept]
-        self.values = values[np.isfinite(values) & is_person]
-        others = Counter(text for text, value in zip(cells.sample, values.tolist(), strict=True) if value != value)
+        values = cells.sampled.numbers(table.decimal, table.separator)[0]
+        others = Counter(cells.sample[at] for at in np.flatnonzero(np.isnan(values)).tolist())
+        self.texts, self.values = cells.sample, values[np.isfinite(values)]
+        if table.marks:
+            is_person = ~table.is_marked()[spread(len(table))]
+            self.texts, self.values = list(compress(self.texts, is_person)), values[np.isfinite(values) & is_person]
         words = {text: n for text, n in others.items() if not is_missing(text) and class_key(text) not in self.missing}
         self.rows = len(self.values) + sum(words.values())  # that are filled
-        self.distinct = len(set(self.values.tolist())) + len({class_key(word) for word in words})
+        self.distinct = len(np.unique(self.values)) + len({class_key(word) for word in words})
         # 0, 1, 2, 3+ are levels. Tickets such as 113803 and A/5 21171 are nothing.
         is_open_ended = self.distinct <= 10 and any(n > 2 and re.search("[0-9]", text) for text, n in words.items())
         self.is_numeric = len(self.values) >= self.rows / 2 and not self.codes and not is_open_ended

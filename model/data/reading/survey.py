@@ -9,19 +9,31 @@ import re
 import zipfile
 from collections import defaultdict
 from functools import lru_cache
+from random import Random
 from xml.parsers import expat
+
+import numpy as np
+from python_calamine import CalamineWorkbook
 
 from ...common.errors import DataError
 from ...common.language import tr
 from ...common.progress import Progress
 from .limits import MAX_SHEET_CELLS, MAX_WORKBOOK_BYTES
 
+PIECE = 1 << 18  # bytes of XML; a sheet's first piece shows which of its columns are percentages
+XLS_SHARED_CELL, XLS_UNKNOWN, XLS_PROBES = b"\xfd\0\x0a\0", b"\xff\x7f\x0a\0", 1000
+_LETTERS, _DIGITS = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ", b"0123456789"
+_PLACE = re.compile(rb"""r(?<![:\w]r)\s*=\s*["']([^"']*)""")
+_WHOLE_TAGS = re.compile(rb"(?s).{1,65536}[^<]*")
+_UNPLACED_CELL = re.compile(rb'c(?! r="[A-Z])(?<=[<:]c)[\s/>]')
+
 
 def survey(raw: bytes, progress: Progress) -> dict[str, set[int]]:
     """Each sheet's columns of percentages. Raises `DataError` if the workbook is past a limit."""
-    if not raw.startswith(b"PK"):
-        return {}
     found = _Survey()
+    if not raw.startswith(b"PK"):
+        found.add_text(_repeated_text_of_xls(raw))
+        return {}
     with zipfile.ZipFile(io.BytesIO(raw)) as archive:
         members = [member for member in archive.infolist() if re.search(r"(?i)\.(xml|rels|bin)$", member.filename)]
         found.add_text(sum(member.file_size for member in archive.infolist()))
@@ -31,17 +43,26 @@ def survey(raw: bytes, progress: Progress) -> dict[str, set[int]]:
                 raise ValueError("xlsb cannot be surveyed")
             if not member.filename.endswith(".bin") and member.file_size:
                 found.begin(member.filename.rpartition("/")[2])
-                parser = expat.ParserCreate()
-                parser.StartElementHandler, parser.CharacterDataHandler = found.element, found.text
-                with archive.open(member) as content:
-                    while piece := content.read(1 << 18):
-                        progress(0)
-                        parser.Parse(piece)
+                found.read(archive.read(member), progress)
     names, shares = {found.targets.get(key): name for key, name in found.names.items()}, defaultdict(set)
     for (sheet, column), balance in found.percentages.items():
         if balance > 0:
             shares[names.get(sheet, sheet)].add(column - 1)
     return shares
+
+
+def _repeated_text_of_xls(raw: bytes) -> int:
+    """Estimated from a copy in which all but a random few of the cells of shared text are records of no known kind."""
+    first, *records = raw.split(XLS_SHARED_CELL)
+    if len(records) <= XLS_PROBES:
+        return 0
+    kept = set(Random(raw).sample(range(len(records)), XLS_PROBES))
+    copy = first + b"".join((XLS_SHARED_CELL if at in kept else XLS_UNKNOWN) + rest for at, rest in enumerate(records))
+    with CalamineWorkbook.from_filelike(io.BytesIO(copy)) as book:
+        sheets = (book.get_sheet_by_name(name, load_merged_cells=False) for name in book.sheet_names)
+        rows = (row for sheet in sheets if sheet.end for row in sheet.iter_rows())
+        size = sum(len(cell.encode()) for row in rows for cell in row if isinstance(cell, str))
+    return size * len(records) // XLS_PROBES
 
 
 @lru_cache(maxsize=1000)
@@ -62,6 +83,27 @@ class _Survey:
         self.sheet, self.tag, self.cell = sheet, "", dict[str, str]()
         self.row = self.column = self.height = self.width = 0  # rows and columns count from 1
         self.rows = self.copies = 1  # how often an ods repeats this row, and this cell in all
+
+    def read(self, xml: bytes, progress: Progress) -> None:
+        parser = expat.ParserCreate()
+        parser.StartElementHandler, parser.CharacterDataHandler = self.element, self.text
+        for start in range(0, len(xml), PIECE):
+            progress(0)
+            if start == PIECE and self.cell and self._is_surely_small(xml):
+                return
+            parser.Parse(xml[start : start + PIECE])
+
+    def _is_surely_small(self, xml: bytes) -> bool:
+        """Whether an xlsx sheet would be within the limits with every cell filled, and each text the longest."""
+        places = b" ".join(b" ".join(_PLACE.findall(piece[0])) for piece in _WHOLE_TAGS.finditer(xml))
+        if b"\0" in xml or _UNPLACED_CELL.search(xml) or places.translate(None, _LETTERS + _DIGITS + b" "):
+            return False
+        width = max(_column_number(letters.decode()) for letters in set(places.translate(None, _DIGITS).split()))
+        cells = width * int(np.fromstring(places.translate(None, _LETTERS), np.int64, sep=" ").max())
+        size = (xml.count(b'"s"') + xml.count(b"'s'")) * max(self.lengths, default=0)
+        if is_small := self.cells + cells <= MAX_SHEET_CELLS and self.size + size <= MAX_WORKBOOK_BYTES:
+            self.cells, self.size = self.cells + cells - self.height * self.width, self.size + size
+        return is_small
 
     def element(self, name: str, about: dict[str, str]) -> None:
         self.tag = tag = name.rpartition(":")[2] if ":" in name else name

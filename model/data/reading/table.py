@@ -8,12 +8,12 @@ from typing import Any
 
 import numpy as np
 
-from ...common.arrays import Floats, Indices
+from ...common.arrays import Flags, Floats, Indices
 from ...common.errors import DataError
 from ...common.language import tr
 from ...common.numbers import shorten
 from .cells import Cells
-from .choice import Column, checked, find
+from .choice import Column, as_lists, checked, find
 from .limits import require_within_limits
 from .marks import odd_rows
 from .notation import Notation, float_cell, read_number
@@ -70,6 +70,11 @@ class Table:
 
     def numbers(self, column: int, decimal: str | None = None) -> tuple[Floats, Notation]:
         return self.columns[column].numbers(decimal or self.decimal, self.separator)
+
+    def is_marked(self, *reasons: Reason) -> Flags:
+        """For each row, whether it is no person's: for one of these reasons, or for any."""
+        lines = [line for line, reason in self.marks if reason in reasons or not reasons]
+        return np.isin(self.lines, lines) if lines else np.zeros(len(self), bool)
 
     def find(self, wanted: Column) -> int:
         if (column := find(self.header, wanted)) is None:
@@ -142,7 +147,7 @@ class Table:
         members = {f"table/column{at + 1}.txt": cells.data for at, cells in enumerate(self.columns)}
         members["table/lines.bin"] = np.diff(self.lines, prepend=0).astype("<u4").tobytes()
         members["table/marks.bin"] = np.array(self.marks, "<u4").tobytes()
-        return {name: _as_lists(getattr(self, name)) for name in _SAVED}, members
+        return {name: as_lists(getattr(self, name)) for name in _SAVED}, members
 
     @classmethod
     def from_members(cls, saved: dict[str, Any], read: Callable[[str], bytes]) -> Table:
@@ -168,7 +173,3 @@ def _written(cell: str | float) -> str:
     if not isinstance(cell, str):
         return float_cell(cell)
     return float_cell(number.value) if (number := read_number(cell)) and repr(number.value) == cell else cell
-
-
-def _as_lists(value: Any) -> Any:
-    return [_as_lists(each) for each in value] if isinstance(value, tuple) else value

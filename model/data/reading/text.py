@@ -14,9 +14,9 @@ import numpy as np
 from ...common.errors import DataError
 from ...common.language import tr
 from ...common.progress import Progress
-from .layout import BATCH_ROWS, HEAD_ROWS, Batch, Rows, is_remark, numeric_columns, table_of
+from .layout import BATCH_ROWS, HEAD_ROWS, Batch, Rows, numbers_in, numeric_columns, table_of
 from .limits import require_within_limits
-from .notation import EXACT, is_number
+from .notation import EXACT, is_number, is_remark
 from .table import Table
 
 BLOCK = 200_000  # characters read at once, and the most in one line
@@ -101,24 +101,25 @@ def _refuse_unless_table(start: str) -> None:
 
 def _find_dialect(head: str) -> tuple[Dialect, int]:
     """The dialect that lines up the most numbers in columns, and how many cells it finds in most rows."""
-    best = (0.0, 0.0), DIALECTS[0], 1
     has_spaces = len(re.findall(r"[^\S\n]", head)) > head.count("\n") / 3
+    rivals = list[tuple[Dialect, int, int, Rows]]()
     for dialect in (each for each in DIALECTS if has_spaces or not each.is_spaces):
         rows: Rows = []
         if re.search(dialect.also or re.escape(dialect.separator), head):
             with suppress(csv.Error):
                 rows.extend(dialect.records([head]))
-        if rows:
-            width, regular = max(Counter(map(len, rows)).items(), key=lambda pair: pair[::-1])
-            # Rows of one length count too, unless it comes from spaces, or from commas that may be decimal marks.
-            commas = head.count(",") - len(re.findall(r"(?<=\d),\d", head))
-            is_chance = dialect.is_spaces or (dialect.separator == "," and commas < len(rows) / 2)
-            numbers = numeric_columns([row for row in rows if len(row) == width or any(map(is_number, row[-1:]))])
-            score = sum(numbers.values()) + 1.5 * regular * (width > 1 and not is_chance)
-            rank = score, regular - 0.5 * (is_chance and not dialect.is_spaces)
-            if width > 1 and rank > best[0]:
-                best = rank, dialect, width
-    return best[1:]
+        width, regular = max(Counter(map(len, rows)).items(), key=lambda pair: pair[::-1]) if rows else (0, 0)
+        rivals += [(dialect, width, regular, rows)] * (width > 1)
+
+    def rank(dialect: Dialect, width: int, regular: int, rows: Rows) -> tuple[float, float]:
+        # Rows of one length count too, unless it comes from spaces, or from commas that may be decimal marks.
+        commas = head.count(",") - len(re.findall(r"(?<=\d),\d", head))
+        is_chance = dialect.is_spaces or (dialect.separator == "," and commas < len(rows) / 2)
+        numbers = numeric_columns([numbers_in(row) for row in rows if len(row) == width or numbers_in(row[-1:])])
+        score = sum(numbers.values()) + 1.5 * regular * (not is_chance)
+        return score, regular - 0.5 * (is_chance and not dialect.is_spaces)
+
+    return max(rivals, key=lambda each: rank(*each) if rivals[1:] else ())[:2] if rivals else (DIALECTS[0], 1)
 
 
 def _spaced_header(line: str, row: list[str], width: int) -> list[str]:

@@ -15,21 +15,8 @@ from .notation import read_number
 from .profiles import Profile
 
 MOST_VALUES = 2000
-_NINES = [
-    7,
-    8,
-    9,
-    77,
-    88,
-    777,
-    888,
-    7777,
-    8888,
-    99.9,
-    99.99,
-    999.9,
-    *(10**n - k for n in range(2, 10) for k in (1, 2, 3)),
-]
+_NINES = [7, 8, 9, 77, 88, 777, 888, 7777, 8888, 99.9, 99.99, 999.9]
+_NINES += [10**digits - less for digits in range(2, 10) for less in (1, 2, 3)]
 _CODES = [-1, *_NINES, *(-code for code in _NINES)]
 SPELLINGS = {"y": "yes", "n": "no", "t": "true", "f": "false"}
 
@@ -38,7 +25,7 @@ def numbers_of(column: Profile) -> Floats:
     """NaN where a cell is no usable number, or is a code for a missing one."""
     values = column.table.numbers(column.column, column.decimal)[0]
     codes = [number.value for number in map(read_number, column.missing) if number]
-    is_unusable = (abs(values) > MAX_SCORE) | np.isin(values, codes)
+    is_unusable = (values > MAX_SCORE) | (values < -MAX_SCORE) | (np.isin(values, codes) if codes else False)
     return np.where(is_unusable, np.nan, values) if is_unusable.any() else values
 
 
@@ -50,16 +37,17 @@ def counts_of(column: Profile) -> Floats:
 def suspected_codes(values: Floats) -> list[str]:
     """Values that stand far from all the others, and are repeated or look like 999: likely codes for missing."""
     distinct, counts = np.unique(values[~np.isnan(values)], return_counts=True)
-    looks = np.isin(distinct, _CODES) & ((9 in distinct) | ~np.isin(distinct, (7, 8)))  # 7 and 8 only come with 9
-    if len(distinct) > 6 and not looks[[0, -1]].any():  # any value will do, if it is much farther
+    codes = _CODES if 9 in distinct else [code for code in _CODES if code not in (7, 8)]  # those only come with 9
+    if len(distinct) > 6 and not {*distinct[[0, -1]].tolist()} & {*codes}:  # any value will do, if it is much farther
         low, high = distinct[[1, -2]]
         is_far = np.maximum(low - distinct, distinct - high) > 5 * (high - low)
         return [exact(value) for value in distinct[is_far & (counts > 1) & (distinct != 0)]]
+    looks = np.isin(distinct, codes)
     if len(others := distinct[~looks]) < 2:
         return []
     low, high = others[[0, -1]]
-    while (high + 1 in distinct[looks] and high < 97) or (high + 1 in distinct and high - low > 20):  # 7, 8, 9 after 6
-        high += 1
+    for code in distinct[distinct > high].tolist():  # 7, 8, 9 after 6 are real
+        high += code == high + 1 and (high < 97 or high - low > 20)
     gaps, span = np.maximum(low - distinct, distinct - high), high - low
     is_far = (gaps > max(span / 2, 2)) | ((distinct < 0) & (low >= 0) & (gaps > max(1, min(span / 10, 6))))
     is_glaring = (gaps > span) & (abs(distinct) >= 99) & (counts.sum() >= 10)
@@ -113,7 +101,7 @@ class Predictor:
             if reference is not None:
                 raise DataError(tr("“{name}” is a number, not a category, so it has no reference level.", name=name))
             values = self.values[rows]
-            is_share = len(rows) > 0 and abs(values).max() <= 1 and not len(table.columns[at].rows_with("%"))
+            is_share = len(rows) > 0 and -1 <= values.min() <= values.max() <= 1 and b"%" not in table.columns[at].data
             return Variable(name, percent=0.01 if is_share or at in table.shares else 1.0), values
         spelling, codes = self.classes.spelling, self.column.codes
         keys = {self.classes.keys[code] for code in np.flatnonzero(np.bincount(self.coded.codes[rows])).tolist()}

@@ -4,16 +4,17 @@ import io
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 from itertools import islice
 
 import numpy as np
-from python_calamine import CalamineSheet, CalamineWorkbook, CellError, SheetVisibleEnum
+from python_calamine import CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
 from ...common.errors import DataError
 from ...common.language import tr
 from ...common.progress import Cancelled, Progress
 from .layout import BATCH_ROWS, Batch, table_of
-from .notation import float_cell
+from .notation import as_cell
 from .survey import survey
 from .table import Table
 
@@ -52,7 +53,8 @@ def _batches(sheet: CalamineSheet, lookalikes: set[tuple[int, int]], progress: P
     """
     height, width = (last + 1 for last in sheet.end or (0, 0))
     every: Iterator[list[object]] = sheet.iter_rows(preserve_errors=True)  # type: ignore[assignment]
-    rows = ((line, row) for line, row in enumerate(every, 1) if row.count("") < len(row))
+    rows = ((line, row) for line, row in enumerate(every, 1) if any(row) or row.count("") < len(row))
+    written = lru_cache(1 << 14)(as_cell)  # marks repeat, and writing a float is slow
     while batch := list(islice(rows, BATCH_ROWS)):
         progress(batch[-1][0] / height)
         lookalikes.update(
@@ -61,11 +63,7 @@ def _batches(sheet: CalamineSheet, lookalikes: set[tuple[int, int]], progress: P
             for at, cell in enumerate(row, width - len(row))
             if type(cell) is str and _LIKE_A_VALUE.match(cell)
         )
-        texts = [[""] * (width - len(row)) + [_text(cell) for cell in row] for _, row in batch]
+        cells = [written(cell) if type(cell) is float else as_cell(cell) for _, row in batch for cell in row]
+        used = len(batch[0][1])
+        texts = [[""] * (width - used) + cells[start : start + used] for start in range(0, len(cells), used)]
         yield np.array([line for line, _ in batch]), texts
-
-
-def _text(cell: object) -> str:
-    if isinstance(cell, float):
-        return float_cell(cell)
-    return cell.value if isinstance(cell, CellError) else str(cell).replace("\0", " ")

@@ -11,6 +11,9 @@ import openpyxl
 import pandas as pd
 import pyreadstat
 import pytest
+import xlwt
+from hypothesis import given
+from hypothesis import strategies as st
 from scipy.io import savemat
 
 from model.common.errors import DataError
@@ -27,6 +30,7 @@ from model.data.reading import (
     read_tables,
     rescored,
 )
+from model.data.reading.cells import Cells
 from model.data.variable import Variable
 
 X = np.random.default_rng(2).uniform(30, 99, (24, 2)).round(2)
@@ -260,6 +264,11 @@ def odd_file(folder, kind):
     if kind.startswith("csv"):
         cell = {"csv spaces": "A" + " " * 32_000 + "b", "csv digits": "7" * 100_000 + "x"}[kind]
         path.write_text(f"{cell},Physics,Passed\n{BODY}{cell},50,1\n")
+    elif kind == "xls shared":
+        sheet, text = (book := xlwt.Workbook()).add_sheet("Marks"), "x" * 32_000
+        for at in range(60_000):
+            sheet.write(at // 10, at % 10, text)
+        book.save(path)
     elif kind == "xlsx far":
         rewritten(
             workbook(path, Marks=rows),
@@ -296,7 +305,7 @@ def odd_file(folder, kind):
     [
         *((kind, "24 rows") for kind in ("csv spaces", "csv digits")),
         *((kind, "reaches out") for kind in ("xlsx far", "ods far")),
-        *((kind, "unpacks to more") for kind in ("xlsx shared", "ods shared")),
+        *((kind, "unpacks to more") for kind in ("xlsx shared", "ods shared", "xls shared")),
     ],
 )
 def test_odd_files_are_read_or_refused_under_a_cap_on_memory(root, tmp_path, kind, result):
@@ -316,3 +325,55 @@ def test_a_small_file_needs_no_heavy_library(root):
     program = "import sys; from model.data.reading import load; load('data/admissions.csv'); print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", program], cwd=root, text=True).split()
     assert not {"pandas", "scipy", "pyreadstat", "python_calamine"} & set(modules)
+
+
+@given(
+    st.lists(
+        st.text("0123456789.-", max_size=19) | st.decimals(-999, 999, places=2).map(str) | st.sampled_from(["1e5", "x"])
+    )
+)
+def test_numbers_read_in_bulk_are_the_very_floats_that_python_reads(texts):
+    def read(text):
+        try:
+            return float(text)
+        except ValueError:
+            return np.nan
+
+    texts = ["0.5", *(text for text in texts if text.count(".") < 2 or ".." in text)]  # 1.234.567 has thousands
+    assert np.array_equal(Cells.of(texts).numbers()[0], [read(text) for text in texts], equal_nan=True)
+
+
+@pytest.mark.parametrize(
+    ("ending", "result"),
+    [
+        (b"", None),
+        (b'<row r="1000000"><c r="AX1000000" s="0"/></row>', None),
+        (b'<row r="1000000"><c r="AX1000000"><v>1</v></c></row>', "reaches out"),
+        (b"<row r='1000000'>" + b"<c/>" * 49 + b"<c><v>1</v></c></row>", "reaches out"),
+    ],
+)
+def test_the_whole_of_a_long_sheet_counts_towards_the_limits(tmp_path, monkeypatch, ending, result):
+    monkeypatch.setattr("model.data.reading.survey.PIECE", 1500)
+    rows = [[a / 70, b, int(y)] for (a, b), y in zip(X, Y, strict=True)]
+    path = workbook(tmp_path / "long.xlsx", Data=[list(FRAME), *rows])
+    rewritten(path, lambda xml: xml.replace(b"</sheetData>", ending + b"</sheetData>"))
+    if result:
+        with pytest.raises(DataError, match=result):
+            load(path)
+    else:
+        assert (len(load(path)), [each.percent for each in load(path).variables]) == (24, [0.01, 1])
+
+
+def test_an_xls_of_many_words_and_one_long_note_opens(tmp_path):
+    sheet = (book := xlwt.Workbook()).add_sheet("Marks")
+    for at, row in enumerate(
+        [["a", "Passed", "n" * 32_000], *([at % 90, ("no", "yes")[at % 2]] for at in range(9000))]
+    ):
+        for column, cell in enumerate(row):
+            sheet.write(at, column, cell)
+    book.save(tmp_path / "marks.xls")
+    assert len(load(tmp_path / "marks.xls", [1], 2)) == 9000
+
+
+def test_a_number_too_large_to_count_on_from_is_read():
+    assert interpret(read_tables("a,y\n1,0\n2,1\n3,0\n12345678901234567,1\n"), Choice()).dataset.high > 1e16
