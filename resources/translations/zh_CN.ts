@@ -285,11 +285,11 @@
     </message>
     <message>
         <source>Degree 2</source>
-        <translation>二次</translation>
+        <translation>2 次多项式</translation>
     </message>
     <message>
         <source>Degree 6</source>
-        <translation>六次</translation>
+        <translation>6 次多项式</translation>
     </message>
     <message>
         <source>Delete the selected point</source>

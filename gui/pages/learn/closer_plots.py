@@ -20,7 +20,7 @@ from ...plots.odds import ChancesPlot, OddsPlot
 from ...plots.plot import Plot
 from ...plots.sigmoid import SigmoidPlot
 from ...services.player import Player
-from ...widgets.basics import LiveText, check_box, column, combo_box, describe, holder, row, show_quietly
+from ...widgets.basics import LiveText, check_box, column, combo_box, describe, holder, label, row, show_quietly
 from ...widgets.view import Kit, View
 
 
@@ -29,7 +29,8 @@ class SigmoidTab(View):
         super().__init__(kit)
         kinds: dict[str, type[Plot]] = {"sigmoid": SigmoidPlot, "odds": OddsPlot, "chances": ChancesPlot}
         self._canvases = {name: self.canvas_for(kind, name) for name, kind in kinds.items()}
-        self._caption = LiveText("caption", "sigmoidCaption", lines=1 + self.look.is_projector)
+        names = "caption", "sigmoidCaption"
+        self._caption = label("", *names, wrap=True) if self.look.is_projector else LiveText(*names)
         self.setLayout(column(*self._canvases.values(), self._caption, spacing=0))
 
     @property

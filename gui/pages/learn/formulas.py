@@ -66,7 +66,7 @@ class Sheet(QWidget):
     @property
     def _zoom(self) -> float:
         if self._is_stacked:
-            return self.width() / 250
+            return self.width() / 260
         return max(self._look.scale * 0.8, min(max(self.width() / 480, 1), 1.3 * self._look.scale))
 
     def _picture(self, latex: str) -> Typeset:
