@@ -175,5 +175,10 @@ class CostPlot(Plot):
 
 
 class RacePlot(CostPlot):
+    has_table = False  # beneath it, which is then its key
+
+    def _has_legend(self, entries: int) -> bool:
+        return not self.has_table and super()._has_legend(entries)
+
     def _options(self, state: State) -> tuple[bool, bool]:
         return state.display.by_evaluations, state.display.as_gap

@@ -68,7 +68,10 @@ class LessonEditor(QDialog):
         self._form = self._page_form()
         order = row(*(buttons[name] for name in ("pageUp", "pageDown", "deletePage", "undeletePage")), STRETCH)
         left = column(self._title, self._pages, order, buttons["addPage"], grow=self._pages)
-        bottom = row(self._remark, self._data, buttons["saveLesson"], spacing=12, grow=self._remark)
+        close = tool_button(
+            tr("Close"), self.close, tip=tr("The lesson is kept until you quit, and then you are asked")
+        )
+        bottom = row(self._remark, self._data, buttons["saveLesson"], close, spacing=12, grow=self._remark)
         middle = row(left, self._form, spacing=14, grow=self._form)
         self.setLayout(column(middle, bottom, margin=12, spacing=10, grow=middle))
         self.resize(look.px(760), look.px(460))

@@ -39,7 +39,9 @@ class LearnPage(Page):
         cards.setStretchFactor(cost, 42)
         cards.setStretchFactor(tabs, 58)
         self._side, self._more = holder(cards), MoreBar(kit, player, notices)
-        self._side.setMinimumWidth(round(NARROWEST_SIDE * min(self.look.scale, 1.05)))
+        self._side.setMinimumWidth(
+            round(NARROWEST_SIDE * min(self.look.scale, 1.1 if self.look.is_projector else 1.05))
+        )
         middle = row(data, self._side, spacing=GAP)
         middle.setStretchFactor(data, 57)
         middle.setStretchFactor(self._side, 43)
@@ -47,7 +49,7 @@ class LearnPage(Page):
         self.draw(self.state)
 
     def draw(self, state: State) -> None:
-        enlarged, spotlight = state.display.enlarged, state.display.spotlight
+        enlarged, spotlight = state.display.enlarged, state.display.spotlight if state.lesson else ""
         if self.is_new("cards", enlarged, spotlight):
             beside = ["cost", "whatIf"] if spotlight == "whatIf" else [spotlight] if spotlight else self.cards
             shown = {enlarged} if enlarged in self.cards else {"data", *beside}

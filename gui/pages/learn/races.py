@@ -27,6 +27,7 @@ class RacesTab(View):
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit)
         self.canvas = self.canvas_for(RacePlot, "races")
+        self.canvas.plot.has_table = True
         self.table = having(Table(self.look, tr("Races")), minimumHeight=0)
         self.table.clicked.connect(self._choose)
         self.table.activated.connect(self._choose)

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QSizePolicy
 
+from model.session.display import TABS
 from model.session.state import State
 
 from ...services.guide import Guide
@@ -21,8 +22,8 @@ DATA_SHARE = 63  # of the width, in per cent
 
 
 def _card_of(state: State) -> str:
-    """A tab that is chosen by its key takes the spotlight."""
-    return state.display.spotlight or "tabs"
+    """There is room for one. A page that shows them all keeps the cost curve, unless a tab was chosen for it."""
+    return state.display.spotlight or ("cost" if state.display.tab == TABS[0] else "tabs")
 
 
 class Stage(View):

@@ -33,7 +33,13 @@ def _tab(key: str, kit: Kit, player: Player, notices: Notices, jobs: Jobs) -> QW
 class TabsCard(View):
     def __init__(self, kit: Kit, player: Player, notices: Notices, jobs: Jobs, has_tabs: bool = True) -> None:
         super().__init__(kit, "card")
-        tabs = row(*(self.button(f"tab:{key}", role="tab") for key in TABS), STRETCH, self.enlarger("tabs"), spacing=2)
+        tabs = row(
+            *(self.button(f"tab:{key}", role="tab") for key in TABS),
+            STRETCH,
+            spacing=0 if self.look.is_projector else 2,
+        )
+        if not self.look.is_projector:  # where the titles need its room, and Shift+T does the same
+            tabs.addWidget(self.enlarger("tabs"))
         makers = {key: partial(_tab, key, kit, player, notices, jobs) for key in TABS}
         self.stack = Stack(kit, makers, lambda state: state.display.tab)
         self.stack.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)  # no tab moves the layout

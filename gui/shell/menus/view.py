@@ -29,6 +29,11 @@ TAB_WORDS = {
 }
 
 
+def _tabs_spotlight(services: Services) -> str:
+    """In a lesson, choosing a tab brings back every card, or on the projector takes the place of the one."""
+    return "tabs" if services.preferences.is_projector else ""
+
+
 def fill_view(bar: Commands, menu: QMenu, services: Services) -> None:
     controller, add = services.controller, partial(bar.add, menu)
 
@@ -43,8 +48,18 @@ def fill_view(bar: Commands, menu: QMenu, services: Services) -> None:
     for number, tab in enumerate(TABS, 1):
         title, tip = map(tr, TAB_WORDS[tab])
         is_shown = partial(lambda tab, state: state.display.tab == tab, tab)
-        add(f"tab:{tab}", title, str(number), lambda: None, tip, on=is_shown, page="learn", tab=tab, spotlight="")
-    add("nextTab", tr("Next tab"), "T", next_tab, page="learn", spotlight="")
+        add(
+            f"tab:{tab}",
+            title,
+            str(number),
+            lambda: None,
+            tip,
+            on=is_shown,
+            page="learn",
+            tab=tab,
+            spotlight=_tabs_spotlight(services),
+        )
+    add("nextTab", tr("Next tab"), "T", next_tab, page="learn", spotlight=_tabs_spotlight(services))
     _add_plot_options(bar, menu.addMenu(tr("Plot options")), services)
     menu.addSeparator()
     _add_looks(bar, menu, services)
@@ -82,7 +97,16 @@ def _add_plot_options(bar: Commands, menu: QMenu, services: Services) -> None:
     menu.addSeparator()
     for view in SIGMOID_VIEWS:
         is_shown = partial(lambda view, state: state.display.sigmoid_view == view, view)
-        bar.add(menu, f"sigmoid:{view}", tr(PLOTS[view]), "", lambda: None, on=is_shown, spotlight="", **VIEWS[view])
+        bar.add(
+            menu,
+            f"sigmoid:{view}",
+            tr(PLOTS[view]),
+            "",
+            lambda: None,
+            on=is_shown,
+            spotlight=_tabs_spotlight(services),
+            **VIEWS[view],
+        )
     menu.addSeparator()
     tip = tr("Plot against passes over the data instead of steps")
     switch("byEvaluations", tr("By evaluations"), "", "by_evaluations", tip, tab="races")

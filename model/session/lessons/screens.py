@@ -138,6 +138,7 @@ def _with_display(state: State, page: Page) -> State:
     with blaming("plane"):
         if "plane" in page:
             shown["plane"] = across, up = tuple(sorted(page["plane"]))
-            if not across < up < (count := len(Terms.of(state.dataset, state.model))):
+            count = len(Terms.of(state.dataset, state.model))
+            if not across < up < count:
                 raise DataError(tr("Give two different weights, from 0 to {last}.", last=count - 1))
     return state.with_display(**shown)

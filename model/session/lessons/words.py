@@ -39,6 +39,8 @@ def words_of(place: LessonPlace, state: State) -> Words:
     )
     if not place.is_revealed:
         return Words(title, text, question)
+    if answer and "reveal" in page:
+        text = ""  # it was about the screen before that changed
     return Words(title, text, question, " ".join(filter(None, [_comparison(place, state), answer])))
 
 

@@ -10,6 +10,7 @@ from model.session import comparing, editing, lessons, opening, timeline
 from model.session.document import Document, Origin
 from model.session.lesson import Lesson
 from model.session.lessons.facts import filled
+from model.session.lessons.keys import PAGE
 
 TWO_PAGES = 'title = "T"\n[[pages]]\ntitle = "A"\ntext = "a"\n[[pages]]\ntitle = "B"\n'
 DATA = '[data.d]\npredictors = [{ name = "a" }]\noutcome = { name = "y" }\n'
@@ -84,6 +85,31 @@ def test_a_lesson_for_the_last_release_still_opens(read, view):
 def test_a_mistake_names_its_page_and_key(read, line, message):
     with pytest.raises(DataError, match=message):
         read(f"{TWO_PAGES}text = 'b'\n{line}\n")
+
+
+@pytest.mark.parametrize("key", [key for key in PAGE if key not in ("title", "text")])
+def test_no_value_of_any_key_does_worse_than_a_message(read, key):
+    values = (
+        "0",
+        "-1",
+        "1e300",
+        "9" * 30,
+        "true",
+        "''",
+        "'x'",
+        "[]",
+        "[0, 0]",
+        "['x']",
+        "[[]]",
+        "[[1, 'x', {}]]",
+        "{}",
+        "[{}]",
+    )
+    for value in (*values, "2020-01-01", "[{ degree = 9 }]", "[{ features = ['Admitted'] }]", "[['Exam 1', 'Exam 1']]"):
+        try:
+            read(f"{TWO_PAGES}text = 'b'\n{key} = {value}\n")
+        except DataError as error:
+            assert str(error).startswith(f"Page 2: {key}: "), value
 
 
 def test_a_file_that_is_newer_too_large_or_incomplete_is_refused(read):
