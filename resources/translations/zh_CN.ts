@@ -156,6 +156,10 @@
         <translation>乳腺癌（威斯康星，CC BY 4.0）</translation>
     </message>
     <message>
+        <source>Breast cancer: ten predictors (CC BY)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>By evaluations</source>
         <translation>按求值次数</translation>
     </message>
@@ -668,10 +672,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Breast cancer: ten predictors (Wisconsin, CC BY 4.0)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Brier score</source>
         <translation type="unfinished"></translation>
     </message>
@@ -806,6 +806,10 @@
     <message>
         <source>Click to type a step</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Close calls</source>
@@ -1321,6 +1325,10 @@
     </message>
     <message>
         <source>Gives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hours: one predictor (simulated)</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1958,6 +1966,10 @@ Save them too? You could then use them later, but anyone who gets the file can r
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Tutoring: categories (simulated)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Type a pass mark</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2226,6 +2238,10 @@ Save them too? You could then use them later, but anyone who gets the file can r
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>{count:,} unusable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{count} others</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2463,10 +2479,6 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Hold out {share}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Hours of study: one predictor (simulated)</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3794,6 +3806,10 @@ Save them too? You could then use them later, but anyone who gets the file can r
         <translation>学习率必须是大于 0 的数。</translation>
     </message>
     <message>
+        <source>The lesson is kept until you quit, and then you are asked</source>
+        <translation>课程会保留到你退出为止，届时会询问是否保存</translation>
+    </message>
+    <message>
         <source>The method must be one of {names}.</source>
         <translation>方法必须是以下之一：{names}。</translation>
     </message>
@@ -4215,10 +4231,6 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Turkish</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tutoring: categories, interacting (simulated)</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
