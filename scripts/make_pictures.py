@@ -9,8 +9,6 @@ ROOT = Path(__file__).resolve().parents[1]
 
 def main() -> None:
     sys.path.insert(0, str(ROOT))
-    from gui.app import prepare
-    from gui.window import Window
     from PIL import Image
     from PySide6.QtGui import QIcon
     from PySide6.QtTest import QTest

@@ -89,9 +89,9 @@ def _share(terms: Terms, axis: int, values: Floats) -> Floats:
 def _marks(terms: Terms, axis: int, low: float, high: float, size: int) -> tuple[Floats, Floats]:
     """Places along an axis, and their share of each term. A level has one at either edge of its band."""
     if levels := len(terms.variables[axis].levels):
-        edges = (np.arange(levels)[:, None] + (-0.4999, 0.4999)).ravel()
+        edges: Floats = np.add.outer(np.arange(levels), (-0.4999, 0.4999)).ravel()
         return edges, _share(terms, axis, edges.round())
-    places = cast(Floats, np.linspace(low, high, size))
+    places = np.linspace(low, high, size)
     with np.errstate(all="ignore"):
         return places, _share(terms, axis, places)
 
