@@ -14,6 +14,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QImage, QPainter
 
 FAMILY = "DejaVu Sans"  # matplotlib's own, so that the screen and the exports look alike
+ASCENT, DESCENT, LINE_GAP = 0.76, 0.24, 0.2  # its own, in ems
 
 
 @cache
@@ -36,6 +37,11 @@ def _font(pixels: int, is_bold: bool) -> QFont:
 class QtLettering(RendererAgg):
     def _font_for(self, prop: FontProperties) -> QFont:
         return _font(round(prop.get_size_in_points() * self.dpi / 72), prop.get_weight() in ("bold", "semibold"))
+
+    def _get_font_height_metrics(self, prop: FontProperties) -> tuple[float, float, float]:
+        """matplotlib asks this first, and else looks up every fallback font for every text."""
+        em = prop.get_size_in_points() * self.dpi / 72
+        return ASCENT * em, DESCENT * em, LINE_GAP * em
 
     def get_text_width_height_descent(self, s: str, prop: FontProperties, ismath: Any) -> tuple[float, float, float]:
         metrics = QFontMetricsF(self._font_for(prop))

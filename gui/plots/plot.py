@@ -34,6 +34,7 @@ class Plot:
         self.moving: list[Artist] = []
         self.overlay: list[Artist] = []  # over those, and able to move without them
         self.corner = 0.0  # ems at the top right that buttons cover
+        self._spare_axes: list[Axes] = []
 
     def scene(self, state: State) -> tuple[object, ...]:
         """Everything that the still layer depends on."""
@@ -60,6 +61,7 @@ class Plot:
         self.move_overlay(state)
 
     def rebuild(self, state: State) -> None:
+        self._spare_axes = [axes for axes in self.figure.axes if axes.name == "rectilinear"]
         for axes in list(self.figure.axes):
             self.figure.delaxes(axes)  # clearing them first, as `Figure.clear` does, takes a third of a redraw
         self.figure.clear()
@@ -96,7 +98,7 @@ class Plot:
         left: float = 0,
     ) -> Axes:
         left = left or 2.3 + max(map(text_width, y.labels), default=0)
-        axes = self.figure.add_axes(self.rectangle(left, bottom, right, top))
+        axes = self._empty_axes(self.rectangle(left, bottom, right, top))
         axes.set(xlim=x.limits, ylim=y.limits)
         axes.set_xticks(x.ticks, x.labels)
         axes.set_yticks(y.ticks, y.labels)
@@ -109,6 +111,18 @@ class Plot:
         axes.xaxis.set_label_coords(0.5 - overhang * self.em / box.width, -1.85 * self.em / box.height)
         axes.yaxis.set_label_coords(-(left - 1.4) * self.em / box.width, 0.5)
         axes.set_title("", y=1)
+        return axes
+
+    def _empty_axes(self, rectangle: tuple[float, float, float, float]) -> Axes:
+        """The last build's, if there are any: making axes and their ticks takes as long as drawing them."""
+        if not self._spare_axes:
+            return self.figure.add_axes(rectangle)
+        axes = self.figure.add_axes(self._spare_axes.pop(0))
+        for artist in (*axes.lines, *axes.texts, *axes.patches, *axes.collections, *axes.images, *axes.artists):
+            artist.remove()
+        axes.legend_ = None
+        axes.grid(False)
+        axes.set(position=rectangle, facecolor=self.colours.card)
         return axes
 
     def note(self, text: str) -> None:
