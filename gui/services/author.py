@@ -36,6 +36,7 @@ class Author(QObject):
         self.page = 0  # the one that is being edited
         self.includes_data = True
         self.remark = ""  # how the last action went
+        self.removed: tuple[Page, int] | None = None  # the page that was deleted last, and where it stood
         self._saved: Lesson | None = self.lesson
         self._draft = folder / f"draft-{uuid.uuid4().hex[:12]}{lessons.SUFFIX}"
         self._lock = lock_for(self._draft)
@@ -102,8 +103,6 @@ class Author(QObject):
         pages = list(self.lesson.pages)
         self.removed = pages.pop(self.page), self.page
         self._set_pages(pages, max(min(self.page, len(pages) - 1), 0))
-
-    removed: tuple[Page, int] | None = None  # the page that was deleted last, and where it stood
 
     def bring_back(self) -> None:
         if self.removed:

@@ -57,8 +57,10 @@ class Preferences(QObject):
         theme = self.get("theme", "system")
         is_system_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
         colours = DARK if theme == "dark" or (theme == "system" and is_system_dark) else LIGHT
-        scale = TEXT_SIZES[self._text_size] * (PROJECTOR_SCALE if self.is_projector else 1)
         screen = QGuiApplication.primaryScreen().size()
+        # A wall is no larger for having more pixels, so the projector's text grows with them.
+        projected = max(PROJECTOR_SCALE, min(screen.width() / 800, screen.height() / 600))
+        scale = TEXT_SIZES[self._text_size] * (projected if self.is_projector else 1)
         fitting = min(
             screen.width() / (PROJECTED_WIDTH if self.is_projector else SMALLEST_WINDOW[0]),
             screen.height() / SMALLEST_WINDOW[1],

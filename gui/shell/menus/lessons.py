@@ -56,7 +56,7 @@ def _add_writing(bar: Commands, menu: QMenu, services: Services) -> None:
             author.begin(place.lesson)
 
     author.wanted.connect(add("lessonEditor", tr("Open the editor"), "", show_editor).trigger)
-    add("addScreen", tr("Add this screen as a page"), "Ctrl+Shift+A", author.add_screen, when=has_fit)
+    add("addScreen", tr("Add this screen as a page"), "Ctrl+Shift+G", author.add_screen, when=has_fit)
     add("editLesson", tr("Edit this lesson"), "", edit_this, tr("Edit a copy of the lesson that is open"), _in_lesson)
     add("newLesson", tr("Start a new lesson"), "", author.begin)
 
