@@ -25,7 +25,9 @@ def p_text(p_value: float | None) -> str:
 
 
 def odds_text(odds: float) -> str:
-    """An odds ratio of 1.00004 must not read as 1."""
+    """An odds ratio of 1.00004 must not read as 1, nor one that overflowed as a number."""
+    if not 1e-300 <= odds <= 1e300:
+        return "> 1e+300" if odds > 1 else "< 1e−300"
     zeros = next((at for at in range(12) if abs(odds - 1) > 0.5 / 10 ** (at + 1)), 0)
     return significant(odds, 3 + zeros)
 
