@@ -157,7 +157,7 @@
     </message>
     <message>
         <source>Breast cancer: ten predictors (CC BY)</source>
-        <translation type="unfinished"></translation>
+        <translation>乳腺癌：十个预测变量（CC BY）</translation>
     </message>
     <message>
         <source>By evaluations</source>
@@ -373,39 +373,39 @@
     </message>
     <message>
         <source>&amp;Assess</source>
-        <translation type="unfinished"></translation>
+        <translation>评估(&amp;A)</translation>
     </message>
     <message>
         <source>(λ = {lam} weighs θ as you gave it)</source>
-        <translation type="unfinished"></translation>
+        <translation>（λ = {lam} 作用于你给出的 θ）</translation>
     </message>
     <message>
         <source>+ is the optimum, and the arrow is −gradient.</source>
-        <translation type="unfinished"></translation>
+        <translation>+ 是最优点，箭头是负梯度。</translation>
     </message>
     <message>
         <source>0 is no better than the class shares, and 1 is perfect.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 表示不比类别比例更好，1 表示完美。</translation>
     </message>
     <message>
         <source>95% interval from</source>
-        <translation type="unfinished"></translation>
+        <translation>95% 区间下限</translation>
     </message>
     <message>
         <source>95% interval to</source>
-        <translation type="unfinished"></translation>
+        <translation>95% 区间上限</translation>
     </message>
     <message>
         <source>95% interval {interval}</source>
-        <translation type="unfinished"></translation>
+        <translation>95% 区间 {interval}</translation>
     </message>
     <message>
         <source>95% interval {interval}.</source>
-        <translation type="unfinished"></translation>
+        <translation>95% 区间 {interval}。</translation>
     </message>
     <message>
         <source>; or </source>
-        <translation type="unfinished"></translation>
+        <translation>；或者</translation>
     </message>
     <message>
         <source>A category</source>
@@ -421,11 +421,11 @@
     </message>
     <message>
         <source>A cost is one number, not {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>代价是一个数，而不是 {count} 个。</translation>
     </message>
     <message>
         <source>A cost must be a number above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>代价必须是大于 0 的数。</translation>
     </message>
     <message>
         <source>A few get almost 0%, and one tiny factor ruins a product. The likelihood is only {likelihood}.</source>
@@ -433,7 +433,7 @@
     </message>
     <message>
         <source>A hundred people like this one</source>
-        <translation type="unfinished"></translation>
+        <translation>一百个这样的人</translation>
     </message>
     <message>
         <source>A larger α?</source>
@@ -461,7 +461,7 @@
     </message>
     <message>
         <source>A line is longer than {limit:,} characters, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一行超过了 {limit:,} 个字符的上限。</translation>
     </message>
     <message>
         <source>A logarithm turns multiplying into adding, so the log-odds are a straight line: z = θ₀ + θ₁x. Each hour adds θ₁ = {weight_1}, and e to that power is {odds_ratio_1}. The star’s z is {log_odds}.</source>
@@ -477,15 +477,15 @@
     </message>
     <message>
         <source>A page to hand in or print, as HTML or PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>可提交或打印的页面，HTML 或 PDF 格式</translation>
     </message>
     <message>
         <source>A predictor with a weight for each level but one</source>
-        <translation type="unfinished"></translation>
+        <translation>除一个水平外，每个水平各有一个权重的预测变量</translation>
     </message>
     <message>
         <source>A predictor with one weight, for each unit more</source>
-        <translation type="unfinished"></translation>
+        <translation>只有一个权重的预测变量，对应每增加一个单位</translation>
     </message>
     <message>
         <source>A probability</source>
@@ -493,7 +493,7 @@
     </message>
     <message>
         <source>A sheet reaches out to row {row:,} and column {column:,}, past the limit of {limit:,} cells. Copy the table to a new workbook.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个工作表延伸到第 {row:,} 行、第 {column:,} 列，超过了 {limit:,} 个单元格的上限。请把表格复制到新的工作簿。</translation>
     </message>
     <message>
         <source>A steep curve gives most students nearly 100%.</source>
@@ -501,39 +501,39 @@
     </message>
     <message>
         <source>A term in square brackets is 1 where it is true, and 0 where not.</source>
-        <translation type="unfinished"></translation>
+        <translation>方括号中的项在成立时为 1，否则为 0。</translation>
     </message>
     <message>
         <source>A whole class?</source>
-        <translation type="unfinished"></translation>
+        <translation>整个班级？</translation>
     </message>
     <message>
         <source>A wrong yes costs</source>
-        <translation type="unfinished"></translation>
+        <translation>误判为“是”的代价</translation>
     </message>
     <message>
         <source>AUC {area} · guessing 0.5</source>
-        <translation type="unfinished"></translation>
+        <translation>AUC {area} · 随机猜测 0.5</translation>
     </message>
     <message>
         <source>Accept this reading of the table, and go on to Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>接受表格的这种读法，并前往“学习”</translation>
     </message>
     <message>
         <source>Across</source>
-        <translation type="unfinished"></translation>
+        <translation>横轴</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>添加</translation>
     </message>
     <message>
         <source>Add a predictor or an interaction</source>
-        <translation type="unfinished"></translation>
+        <translation>添加预测变量或交互项</translation>
     </message>
     <message>
         <source>Add a second file…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加第二个文件…</translation>
     </message>
     <message>
         <source>Add this screen</source>
@@ -553,19 +553,19 @@
     </message>
     <message>
         <source>All use the {used:,} of {rows:,} rows that each has values for.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有模型都使用 {rows:,} 行中均有取值的 {used:,} 行。</translation>
     </message>
     <message>
         <source>Already reached, with room for any one of these:</source>
-        <translation type="unfinished"></translation>
+        <translation>已经达到，以下任一变化都还有余地：</translation>
     </message>
     <message>
         <source>Already reached, with room for this:</source>
-        <translation type="unfinished"></translation>
+        <translation>已经达到，以下变化还有余地：</translation>
     </message>
     <message>
         <source>Already reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>已经达到。</translation>
     </message>
     <message>
         <source>Also draw the straight line that least squares fits to the 0s and 1s</source>
@@ -577,7 +577,7 @@
     </message>
     <message>
         <source>Always saying the commoner class would get {baseline}.</source>
-        <translation type="unfinished"></translation>
+        <translation>总是判为较多的那一类，可判对 {baseline}。</translation>
     </message>
     <message>
         <source>Among students with the same midterm, who passes?</source>
@@ -585,23 +585,23 @@
     </message>
     <message>
         <source>An earlier Logit Lab kept the rows that were last open. They will be deleted when you quit.</source>
-        <translation type="unfinished"></translation>
+        <translation>旧版 Logit Lab 保留了上次打开的数据。退出时它们将被删除。</translation>
     </message>
     <message>
         <source>An interaction is a pair of predictors.</source>
-        <translation type="unfinished"></translation>
+        <translation>交互项是一对预测变量。</translation>
     </message>
     <message>
         <source>An interaction needs two different predictors. For a square, raise the degree.</source>
-        <translation type="unfinished"></translation>
+        <translation>交互项需要两个不同的预测变量。要得到平方项，请提高次数。</translation>
     </message>
     <message>
         <source>Another list</source>
-        <translation type="unfinished"></translation>
+        <translation>另一份名单</translation>
     </message>
     <message>
         <source>Another θ may tell them apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>换一个 θ 也许能区分它们。</translation>
     </message>
     <message>
         <source>Answer</source>
@@ -613,11 +613,11 @@
     </message>
     <message>
         <source>Any one of these would do:</source>
-        <translation type="unfinished"></translation>
+        <translation>以下任何一项都可以：</translation>
     </message>
     <message>
         <source>Arabic</source>
-        <translation type="unfinished"></translation>
+        <translation>阿拉伯文</translation>
     </message>
     <message>
         <source>Are they {odds_ratio_2} times as likely to pass?</source>
@@ -633,15 +633,15 @@
     </message>
     <message>
         <source>Assess</source>
-        <translation type="unfinished"></translation>
+        <translation>评估</translation>
     </message>
     <message>
         <source>At a threshold of {threshold}, it gets {accuracy} of them right; new rows may do worse.</source>
-        <translation type="unfinished"></translation>
+        <translation>阈值为 {threshold} 时，它判对了其中的 {accuracy}；在新数据上可能更差。</translation>
     </message>
     <message>
         <source>At a threshold of {threshold}, it gets {accuracy} of {count:,} held-out rows right.</source>
-        <translation type="unfinished"></translation>
+        <translation>阈值为 {threshold} 时，它在 {count:,} 个留出行中判对了 {accuracy}。</translation>
     </message>
     <message>
         <source>At {score} hours the odds are {odds}.</source>
@@ -653,31 +653,31 @@
     </message>
     <message>
         <source>At {threshold}</source>
-        <translation type="unfinished"></translation>
+        <translation>阈值 {threshold}</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>Average precision {area} · guessing {share}</source>
-        <translation type="unfinished"></translation>
+        <translation>平均精确率 {area} · 随机猜测 {share}</translation>
     </message>
     <message>
         <source>Baltic</source>
-        <translation type="unfinished"></translation>
+        <translation>波罗的海</translation>
     </message>
     <message>
         <source>Baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>基线</translation>
     </message>
     <message>
         <source>Brier score</source>
-        <translation type="unfinished"></translation>
+        <translation>布里尔分数</translation>
     </message>
     <message>
         <source>Brier score {score} · no model {baseline}</source>
-        <translation type="unfinished"></translation>
+        <translation>布里尔分数 {score} · 无模型 {baseline}</translation>
     </message>
     <message>
         <source>Bring back</source>
@@ -689,7 +689,7 @@
     </message>
     <message>
         <source>Calibration</source>
-        <translation type="unfinished"></translation>
+        <translation>校准</translation>
     </message>
     <message>
         <source>Call a pass 1 and a fail 0, and least squares will fit a straight line. Here it reaches 50% at {line_crossing} hours, and the S-curve does at {crossing}.</source>
@@ -697,11 +697,11 @@
     </message>
     <message>
         <source>Category</source>
-        <translation type="unfinished"></translation>
+        <translation>类别</translation>
     </message>
     <message>
         <source>Central European</source>
-        <translation type="unfinished"></translation>
+        <translation>中欧</translation>
     </message>
     <message>
         <source>Chance</source>
@@ -709,67 +709,67 @@
     </message>
     <message>
         <source>Chance of {event}</source>
-        <translation type="unfinished"></translation>
+        <translation>{event}的概率</translation>
     </message>
     <message>
         <source>Chance to reach</source>
-        <translation type="unfinished"></translation>
+        <translation>目标概率</translation>
     </message>
     <message>
         <source>Change how {name} is used</source>
-        <translation type="unfinished"></translation>
+        <translation>更改 {name} 的用法</translation>
     </message>
     <message>
         <source>Changing both, the nearest pair that just reaches it is {first} and {second}.</source>
-        <translation type="unfinished"></translation>
+        <translation>若两项都改变，恰好达到的最近组合是 {first} 和 {second}。</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>检查</translation>
     </message>
     <message>
         <source>Check each column’s role below.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在下方核对每一列的用途。</translation>
     </message>
     <message>
         <source>Check my work: is my own number right, and if not, why?</source>
-        <translation type="unfinished"></translation>
+        <translation>检查作业：我算的数对吗？如果不对，为什么？</translation>
     </message>
     <message>
         <source>Check {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>请核对{name}。</translation>
     </message>
     <message>
         <source>Check {name}: the data never has “{text}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>请核对{name}：数据中从未出现“{text}”。</translation>
     </message>
     <message>
         <source>Check {name}: {value} is far outside the data’s {low} to {high}.</source>
-        <translation type="unfinished"></translation>
+        <translation>请核对{name}：{value} 远超出数据的范围 {low} 至 {high}。</translation>
     </message>
     <message>
         <source>Check {name}: “{text}” is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>请核对{name}：“{text}”不是数字。</translation>
     </message>
     <message>
         <source>Checking your work…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查你的作业…</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查…</translation>
     </message>
     <message>
         <source>Choose one or more predictors: make each a Number or a Category.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择一个或多个预测变量：把它们设为“数值”或“类别”。</translation>
     </message>
     <message>
         <source>Choose the predictors, such as: {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择预测变量，例如：{names}。</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择…</translation>
     </message>
     <message>
         <source>Choosing a model by cross-validation</source>
@@ -777,35 +777,35 @@
     </message>
     <message>
         <source>Clear the pins</source>
-        <translation type="unfinished"></translation>
+        <translation>清除固定项</translation>
     </message>
     <message>
         <source>Clear them all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部清除</translation>
     </message>
     <message>
         <source>Click a model, or press Enter on it, to go back to it</source>
-        <translation type="unfinished"></translation>
+        <translation>点击一个模型或在其上按回车，即可回到它</translation>
     </message>
     <message>
         <source>Click a point to see its row, and the fit without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击一个点，查看它所在的行，以及去掉它之后的拟合。</translation>
     </message>
     <message>
         <source>Click a title to sort by it</source>
-        <translation type="unfinished"></translation>
+        <translation>点击列名即可排序</translation>
     </message>
     <message>
         <source>Click a value to try it</source>
-        <translation type="unfinished"></translation>
+        <translation>点击一个值来试用</translation>
     </message>
     <message>
         <source>Click to start there.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击即可从那里出发。</translation>
     </message>
     <message>
         <source>Click to type a step</source>
-        <translation type="unfinished"></translation>
+        <translation>点击以输入步数</translation>
     </message>
     <message>
         <source>Close</source>
@@ -813,115 +813,115 @@
     </message>
     <message>
         <source>Close calls</source>
-        <translation type="unfinished"></translation>
+        <translation>难下定论的</translation>
     </message>
     <message>
         <source>Close the list</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭列表</translation>
     </message>
     <message>
         <source>Coefficients</source>
-        <translation type="unfinished"></translation>
+        <translation>系数</translation>
     </message>
     <message>
         <source>Coefficients, as LaTeX</source>
-        <translation type="unfinished"></translation>
+        <translation>系数，LaTeX 格式</translation>
     </message>
     <message>
         <source>Coefficients, for Word or Excel</source>
-        <translation type="unfinished"></translation>
+        <translation>系数，用于 Word 或 Excel</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>比较</translation>
     </message>
     <message>
         <source>Compare models</source>
-        <translation type="unfinished"></translation>
+        <translation>比较模型</translation>
     </message>
     <message>
         <source>Comparing the models…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在比较模型…</translation>
     </message>
     <message>
         <source>Comparison, as LaTeX</source>
-        <translation type="unfinished"></translation>
+        <translation>模型比较，LaTeX 格式</translation>
     </message>
     <message>
         <source>Comparison, for Word or Excel</source>
-        <translation type="unfinished"></translation>
+        <translation>模型比较，用于 Word 或 Excel</translation>
     </message>
     <message>
         <source>Cook’s distance</source>
-        <translation type="unfinished"></translation>
+        <translation>库克距离</translation>
     </message>
     <message>
         <source>Copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制。</translation>
     </message>
     <message>
         <source>Copy the formulas as LaTeX</source>
-        <translation type="unfinished"></translation>
+        <translation>把公式复制为 LaTeX</translation>
     </message>
     <message>
         <source>Copy the formulas as text</source>
-        <translation type="unfinished"></translation>
+        <translation>把公式复制为文本</translation>
     </message>
     <message>
         <source>Cost of a false negative</source>
-        <translation type="unfinished"></translation>
+        <translation>假阴性的代价</translation>
     </message>
     <message>
         <source>Cost of a false positive</source>
-        <translation type="unfinished"></translation>
+        <translation>假阳性的代价</translation>
     </message>
     <message>
         <source>Cost, unseen</source>
-        <translation type="unfinished"></translation>
+        <translation>新数据上的代价</translation>
     </message>
     <message>
         <source>Cost, without the penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>代价（不含惩罚）</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>人数</translation>
     </message>
     <message>
         <source>Count as no</source>
-        <translation type="unfinished"></translation>
+        <translation>算作“否”</translation>
     </message>
     <message>
         <source>Count as yes</source>
-        <translation type="unfinished"></translation>
+        <translation>算作“是”</translation>
     </message>
     <message>
         <source>Cross-validate each degree, and offer the best</source>
-        <translation type="unfinished"></translation>
+        <translation>对每个次数做交叉验证，并给出最好的</translation>
     </message>
     <message>
         <source>Cross-validate each λ, and offer the best</source>
-        <translation type="unfinished"></translation>
+        <translation>对每个 λ 做交叉验证，并给出最好的</translation>
     </message>
     <message>
         <source>Cross-validated</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉验证</translation>
     </message>
     <message>
         <source>Cross-validating…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在交叉验证…</translation>
     </message>
     <message>
         <source>Cross-validation needs at least two rows of each class.</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉验证要求每一类至少有两行。</translation>
     </message>
     <message>
         <source>Cyrillic</source>
-        <translation type="unfinished"></translation>
+        <translation>西里尔文</translation>
     </message>
     <message>
         <source>Data and model</source>
-        <translation type="unfinished"></translation>
+        <translation>数据与模型</translation>
     </message>
     <message>
         <source>Deal the rows into ten folds. Fit on nine and test on the tenth, ten times over, so that each row is tested once.</source>
@@ -929,27 +929,27 @@
     </message>
     <message>
         <source>Decide</source>
-        <translation type="unfinished"></translation>
+        <translation>判定</translation>
     </message>
     <message>
         <source>Decide those with no outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>判定没有结果的行</translation>
     </message>
     <message>
         <source>Decimal comma</source>
-        <translation type="unfinished"></translation>
+        <translation>逗号作小数点</translation>
     </message>
     <message>
         <source>Decimal point</source>
-        <translation type="unfinished"></translation>
+        <translation>句点作小数点</translation>
     </message>
     <message>
         <source>Decisions</source>
-        <translation type="unfinished"></translation>
+        <translation>判定结果</translation>
     </message>
     <message>
         <source>Degree (more flexible →)</source>
-        <translation type="unfinished"></translation>
+        <translation>次数（更灵活 →）</translation>
     </message>
     <message>
         <source>Degree {tuned}. Below it the model is too simple, and above it the model learns the noise.</source>
@@ -961,7 +961,7 @@
     </message>
     <message>
         <source>Deviance</source>
-        <translation type="unfinished"></translation>
+        <translation>偏差</translation>
     </message>
     <message>
         <source>Did you mean “{name}”?</source>
@@ -985,7 +985,7 @@
     </message>
     <message>
         <source>Drag along the curve to set the threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>沿曲线拖动以设定阈值</translation>
     </message>
     <message>
         <source>Drag the keen student to and fro, or click to add others. Far out on its own side, a row costs the S-curve almost nothing. That is why we bend the line, with the sigmoid.</source>
@@ -993,11 +993,11 @@
     </message>
     <message>
         <source>Drag the star to change {name}. The band is the 95% interval, and the dotted line the threshold.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动星标以改变{name}。色带是 95% 区间，虚线是阈值。</translation>
     </message>
     <message>
         <source>Drag to turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动即可旋转。</translation>
     </message>
     <message>
         <source>Draw your line</source>
@@ -1005,15 +1005,15 @@
     </message>
     <message>
         <source>Draw your own</source>
-        <translation type="unfinished"></translation>
+        <translation>自己画</translation>
     </message>
     <message>
         <source>Draw your own line or curve: drag across the plot</source>
-        <translation type="unfinished"></translation>
+        <translation>画出你自己的直线或曲线：在图上拖动</translation>
     </message>
     <message>
         <source>Drawn for {values}. Rings come from the whole model.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 {values} 绘制。圆圈来自完整的模型。</translation>
     </message>
     <message>
         <source>Each column needs a name of its own.</source>
@@ -1033,19 +1033,19 @@
     </message>
     <message>
         <source>Each row is a group</source>
-        <translation type="unfinished"></translation>
+        <translation>每行是一组</translation>
     </message>
     <message>
         <source>Each row is a group of this size, and the outcome counts its successes</source>
-        <translation type="unfinished"></translation>
+        <translation>每行是这么多人的一组，结果是其中的成功数</translation>
     </message>
     <message>
         <source>Each row is a group with this many failures, and the outcome counts its successes</source>
-        <translation type="unfinished"></translation>
+        <translation>每行是有这么多次失败的一组，结果是其中的成功数</translation>
     </message>
     <message>
         <source>Each row is one person</source>
-        <translation type="unfinished"></translation>
+        <translation>每行是一个人</translation>
     </message>
     <message>
         <source>Each row is one point: a dot for “{positive}” and a cross for “{negative}”.</source>
@@ -1053,7 +1053,7 @@
     </message>
     <message>
         <source>Each row may be a group, counted by “{name}” and “{other}”. Say if it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>每行可能是一组，由“{name}”和“{other}”计数。请说明是否如此。</translation>
     </message>
     <message>
         <source>Each row’s chance</source>
@@ -1065,7 +1065,7 @@
     </message>
     <message>
         <source>Each term</source>
-        <translation type="unfinished"></translation>
+        <translation>各项</translation>
     </message>
     <message>
         <source>Each threshold is one point on the ROC curve: drag the dot along it. The curve belongs to the model. Where to stand on it depends on which mistake costs you more.</source>
@@ -1077,7 +1077,7 @@
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑</translation>
     </message>
     <message>
         <source>Edit a copy of the lesson that is open</source>
@@ -1089,55 +1089,55 @@
     </message>
     <message>
         <source>Effects</source>
-        <translation type="unfinished"></translation>
+        <translation>效应</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>编码</translation>
     </message>
     <message>
         <source>Enlarge the cost curve</source>
-        <translation type="unfinished"></translation>
+        <translation>放大代价曲线</translation>
     </message>
     <message>
         <source>Enlarge the data plot</source>
-        <translation type="unfinished"></translation>
+        <translation>放大数据图</translation>
     </message>
     <message>
         <source>Enlarge the tab</source>
-        <translation type="unfinished"></translation>
+        <translation>放大标签页</translation>
     </message>
     <message>
         <source>Enlarge this to see every term, the move, and how the units convert.</source>
-        <translation type="unfinished"></translation>
+        <translation>放大后可看到每一项、位移，以及单位如何换算。</translation>
     </message>
     <message>
         <source>Enlarge, or put back</source>
-        <translation type="unfinished"></translation>
+        <translation>放大或还原</translation>
     </message>
     <message>
         <source>Enter moves on to the next</source>
-        <translation type="unfinished"></translation>
+        <translation>按回车跳到下一项</translation>
     </message>
     <message>
         <source>Errors, p-values and intervals are Wald’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>标准误、p 值和区间均按 Wald 方法计算。</translation>
     </message>
     <message>
         <source>Estimate</source>
-        <translation type="unfinished"></translation>
+        <translation>估计值</translation>
     </message>
     <message>
         <source>Evaluations (log scale)</source>
-        <translation type="unfinished"></translation>
+        <translation>求值次数（对数刻度）</translation>
     </message>
     <message>
         <source>Every row and column, with the answers, as an Excel workbook or CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>所有行和列连同答案，保存为 Excel 工作簿或 CSV</translation>
     </message>
     <message>
         <source>Every row on the curve, and what it costs</source>
-        <translation type="unfinished"></translation>
+        <translation>每一行在曲线上的位置，以及它的代价</translation>
     </message>
     <message>
         <source>Everyone</source>
@@ -1197,7 +1197,7 @@
     </message>
     <message>
         <source>Failures</source>
-        <translation type="unfinished"></translation>
+        <translation>失败数</translation>
     </message>
     <message>
         <source>False negatives</source>
@@ -1221,15 +1221,15 @@
     </message>
     <message>
         <source>File’s units</source>
-        <translation type="unfinished"></translation>
+        <translation>文件的单位</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>查找</translation>
     </message>
     <message>
         <source>Find this row in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>在文件中找到这一行</translation>
     </message>
     <message>
         <source>Finding the best fit…</source>
@@ -1237,35 +1237,35 @@
     </message>
     <message>
         <source>Fits</source>
-        <translation type="unfinished"></translation>
+        <translation>相符</translation>
     </message>
     <message>
         <source>Fitting without that row…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在去掉该行重新拟合…</translation>
     </message>
     <message>
         <source>For predictors and outcomes that are in two files</source>
-        <translation type="unfinished"></translation>
+        <translation>用于预测变量和结果分在两个文件的情况</translation>
     </message>
     <message>
         <source>For the file’s units, divide each weight by its deviation, then take each × its mean from θ₀.</source>
-        <translation type="unfinished"></translation>
+        <translation>要换成文件的单位，先把每个权重除以其标准差，再从 θ₀ 中减去各自与均值的乘积。</translation>
     </message>
     <message>
         <source>For the matrix, and the ROC, precision and calibration plots</source>
-        <translation type="unfinished"></translation>
+        <translation>用于混淆矩阵，以及 ROC、精确率和校准图</translation>
     </message>
     <message>
         <source>For {change}, the odds of {event} are multiplied by {ratio}, all else in the model equal.</source>
-        <translation type="unfinished"></translation>
+        <translation>在模型中其他条件相同时，{change}，{event}的几率乘以 {ratio}。</translation>
     </message>
     <message>
         <source>For {change}, the odds of {event} are multiplied by {ratio}, with the same {others}.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 {others} 相同时，{change}，{event}的几率乘以 {ratio}。</translation>
     </message>
     <message>
         <source>For {change}, the odds of {event} are multiplied by {ratio}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{change}，{event}的几率乘以 {ratio}。</translation>
     </message>
     <message>
         <source>For {rows} students we know the midterm mark, whether they were tutored, and when their class met. One plot cannot show it all, but a table of the {terms} weights can.</source>
@@ -1277,15 +1277,15 @@
     </message>
     <message>
         <source>For {second}, the odds ratio of {first} is multiplied by {ratio}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{second}，{first} 的几率比乘以 {ratio}。</translation>
     </message>
     <message>
         <source>Forget the kept models</source>
-        <translation type="unfinished"></translation>
+        <translation>清除已保留的模型</translation>
     </message>
     <message>
         <source>Formulas</source>
-        <translation type="unfinished"></translation>
+        <translation>公式</translation>
     </message>
     <message>
         <source>From likelihood to cost</source>
@@ -1293,19 +1293,19 @@
     </message>
     <message>
         <source>From model {smaller} to {larger}, the deviance falls by {fall} (likelihood ratio, {freedom} df, {p}).</source>
-        <translation type="unfinished"></translation>
+        <translation>从模型 {smaller} 到 {larger}，偏差下降 {fall}（似然比检验，自由度 {freedom}，{p}）。</translation>
     </message>
     <message>
         <source>Gap (log scale)</source>
-        <translation type="unfinished"></translation>
+        <translation>差距（对数刻度）</translation>
     </message>
     <message>
         <source>Give either the size of each group or its failures, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>每组的人数和失败数只能给出一个。</translation>
     </message>
     <message>
         <source>Give more digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出更多位数。</translation>
     </message>
     <message>
         <source>Give one value for each predictor: {names}.</source>
@@ -1313,7 +1313,7 @@
     </message>
     <message>
         <source>Give only one of a positive class, a pass mark and the counts of a group.</source>
-        <translation type="unfinished"></translation>
+        <translation>正类、及格线和分组计数三者只能给出一个。</translation>
     </message>
     <message>
         <source>Give two different weights, from 0 to {last}.</source>
@@ -1321,15 +1321,15 @@
     </message>
     <message>
         <source>Give {count} numbers, the intercept’s first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出 {count} 个数，截距对应的在前。</translation>
     </message>
     <message>
         <source>Gives</source>
-        <translation type="unfinished"></translation>
+        <translation>得到</translation>
     </message>
     <message>
         <source>Hours: one predictor (simulated)</source>
-        <translation type="unfinished"></translation>
+        <translation>学习时间：一个预测变量（模拟）</translation>
     </message>
     <message>
         <source>In the window, as a student will see it</source>
@@ -1337,7 +1337,7 @@
     </message>
     <message>
         <source>In use</source>
-        <translation type="unfinished"></translation>
+        <translation>当前</translation>
     </message>
     <message>
         <source>Include the data</source>
@@ -1345,11 +1345,11 @@
     </message>
     <message>
         <source>Influence</source>
-        <translation type="unfinished"></translation>
+        <translation>影响</translation>
     </message>
     <message>
         <source>Influential rows</source>
-        <translation type="unfinished"></translation>
+        <translation>强影响行</translation>
     </message>
     <message>
         <source>Insert a live number…</source>
@@ -1361,11 +1361,11 @@
     </message>
     <message>
         <source>Interaction</source>
-        <translation type="unfinished"></translation>
+        <translation>交互项</translation>
     </message>
     <message>
         <source>Intercept only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅截距</translation>
     </message>
     <message>
         <source>Is counting steps fair?</source>
@@ -1377,7 +1377,7 @@
     </message>
     <message>
         <source>Is your number different?</source>
-        <translation type="unfinished"></translation>
+        <translation>你算的数不一样？</translation>
     </message>
     <message>
         <source>It arrives in {steps} steps. It slows down by itself near the bottom, because the gradient shrinks there.</source>
@@ -1385,7 +1385,7 @@
     </message>
     <message>
         <source>It counts people</source>
-        <translation type="unfinished"></translation>
+        <translation>它是人数</translation>
     </message>
     <message>
         <source>It is computed when the page is shown</source>
@@ -1397,11 +1397,11 @@
     </message>
     <message>
         <source>It is real</source>
-        <translation type="unfinished"></translation>
+        <translation>它是真实的值</translation>
     </message>
     <message>
         <source>It is within 1%. If you rounded θ, give all its digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>误差在 1% 以内。如果你对 θ 做了舍入，请给出它的全部位数。</translation>
     </message>
     <message>
         <source>It is {value}.</source>
@@ -1409,15 +1409,15 @@
     </message>
     <message>
         <source>It means missing</source>
-        <translation type="unfinished"></translation>
+        <translation>它表示缺失</translation>
     </message>
     <message>
         <source>It plays no part</source>
-        <translation type="unfinished"></translation>
+        <translation>不起任何作用</translation>
     </message>
     <message>
         <source>It shows what goes together in this data, not what causes what.</source>
-        <translation type="unfinished"></translation>
+        <translation>它说明的是这份数据中的关联，而不是因果。</translation>
     </message>
     <message>
         <source>It stays hidden until it is asked for</source>
@@ -1425,19 +1425,19 @@
     </message>
     <message>
         <source>Light these rows up on the data plot</source>
-        <translation type="unfinished"></translation>
+        <translation>在数据图上点亮这些行</translation>
     </message>
     <message>
         <source>Light up on the data plot</source>
-        <translation type="unfinished"></translation>
+        <translation>在数据图上点亮</translation>
     </message>
     <message>
         <source>List the rows that are not used, each with its line and the reason</source>
-        <translation type="unfinished"></translation>
+        <translation>列出未使用的行，以及各自的行号和原因</translation>
     </message>
     <message>
         <source>Made with Logit Lab {version}.</source>
-        <translation type="unfinished"></translation>
+        <translation>由 Logit Lab {version} 生成。</translation>
     </message>
     <message>
         <source>Make it likelier</source>
@@ -1445,15 +1445,15 @@
     </message>
     <message>
         <source>McFadden R²</source>
-        <translation type="unfinished"></translation>
+        <translation>McFadden 伪 R²</translation>
     </message>
     <message>
         <source>McFadden’s R²</source>
-        <translation type="unfinished"></translation>
+        <translation>McFadden 伪 R²</translation>
     </message>
     <message>
         <source>Measure against</source>
-        <translation type="unfinished"></translation>
+        <translation>对照水平</translation>
     </message>
     <message>
         <source>Minus the log of each chance is that student’s cost, and J(θ) is their mean. Logs turn the product into a sum, so as the cost falls to {best_cost} the likelihood rises. It is now {likelihood}.</source>
@@ -1461,27 +1461,27 @@
     </message>
     <message>
         <source>Missing codes</source>
-        <translation type="unfinished"></translation>
+        <translation>缺失值代码</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>Model {number} does best on rows that it has not seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型 {number} 在未见过的行上表现最好。</translation>
     </message>
     <message>
         <source>Model {number}: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>模型 {number}：{reason}</translation>
     </message>
     <message>
         <source>Model, 95% band</source>
-        <translation type="unfinished"></translation>
+        <translation>模型及 95% 区间</translation>
     </message>
     <message>
         <source>Model: {outcome} from</source>
-        <translation type="unfinished"></translation>
+        <translation>模型：预测{outcome}，依据</translation>
     </message>
     <message>
         <source>Multiply all {rows} chances, and you have the chance of the whole class’s results: the likelihood.</source>
@@ -1489,7 +1489,7 @@
     </message>
     <message>
         <source>Multiplying the terms out gives the weights in the file’s units.</source>
-        <translation type="unfinished"></translation>
+        <translation>把各项展开，就得到文件单位下的权重。</translation>
     </message>
     <message>
         <source>Next starts “{title}”.</source>
@@ -1497,31 +1497,31 @@
     </message>
     <message>
         <source>Next step</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Next tab</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个标签页</translation>
     </message>
     <message>
         <source>No column holds a predictor. The file needs one or more, and an outcome.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有任何一列是预测变量。文件需要一个或多个预测变量，以及一个结果。</translation>
     </message>
     <message>
         <source>No header</source>
-        <translation type="unfinished"></translation>
+        <translation>无表头</translation>
     </message>
     <message>
         <source>No hold-out</source>
-        <translation type="unfinished"></translation>
+        <translation>不留出</translation>
     </message>
     <message>
         <source>No interval: some terms nearly repeat others, so the data cannot tell their weights apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>无区间：有些项几乎重复了其他项，数据无法区分它们的权重。</translation>
     </message>
     <message>
         <source>No single change within the data’s range will reach {aim}.</source>
-        <translation type="unfinished"></translation>
+        <translation>在数据范围内，只改变一项无法达到 {aim}。</translation>
     </message>
     <message>
         <source>No straight line can enclose the dots, and the best fit gets {best_accuracy} right. The hollow points are kept out of training, to test on.</source>
@@ -1529,23 +1529,23 @@
     </message>
     <message>
         <source>No table was found. The file needs rows with one or more predictors and an outcome.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有找到表格。文件的每行需要一个或多个预测变量，以及一个结果。</translation>
     </message>
     <message>
         <source>No training row has {name} = {level}, so nothing can be learned of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有任何训练行满足 {name} = {level}，因此对它一无所知。</translation>
     </message>
     <message>
         <source>Of 100 like this one, about {count} would be “{group}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>100 个这样的人中，约有 {count} 人“{group}”。</translation>
     </message>
     <message>
         <source>On rows that it has not seen, {setting} does best: cost {cost}.</source>
-        <translation type="unfinished"></translation>
+        <translation>在未见过的行上，{setting} 表现最好：代价 {cost}。</translation>
     </message>
     <message>
         <source>On {df:,} degrees of freedom. With no predictor: {null}.</source>
-        <translation type="unfinished"></translation>
+        <translation>自由度为 {df:,}。没有预测变量时：{null}。</translation>
     </message>
     <message>
         <source>One file, which a student opens by double-click</source>
@@ -1553,7 +1553,7 @@
     </message>
     <message>
         <source>One mistake can cost at most a million times the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>一种错误的代价最多是另一种的一百万倍。</translation>
     </message>
     <message>
         <source>One more hour</source>
@@ -1561,19 +1561,19 @@
     </message>
     <message>
         <source>One number</source>
-        <translation type="unfinished"></translation>
+        <translation>一个数</translation>
     </message>
     <message>
         <source>One person</source>
-        <translation type="unfinished"></translation>
+        <translation>一个人</translation>
     </message>
     <message>
         <source>One person, or a whole class</source>
-        <translation type="unfinished"></translation>
+        <translation>一个人，或整个班级</translation>
     </message>
     <message>
         <source>One person’s curves</source>
-        <translation type="unfinished"></translation>
+        <translation>一个人的曲线</translation>
     </message>
     <message>
         <source>One very keen student</source>
@@ -1589,35 +1589,35 @@
     </message>
     <message>
         <source>Open a table, or saved work</source>
-        <translation type="unfinished"></translation>
+        <translation>打开表格或已保存的工作</translation>
     </message>
     <message>
         <source>Open one file, or two: a table of predictors and a table of their outcomes.</source>
-        <translation type="unfinished"></translation>
+        <translation>请打开一个文件，或两个：一张预测变量表和一张对应的结果表。</translation>
     </message>
     <message>
         <source>Open or paste another list</source>
-        <translation type="unfinished"></translation>
+        <translation>打开或粘贴另一份名单</translation>
     </message>
     <message>
         <source>Paths are at their true cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>路径画在真实的代价处。</translation>
     </message>
     <message>
         <source>Pin this person</source>
-        <translation type="unfinished"></translation>
+        <translation>固定这个人</translation>
     </message>
     <message>
         <source>Pin {letter}</source>
-        <translation type="unfinished"></translation>
+        <translation>固定项 {letter}</translation>
     </message>
     <message>
         <source>Pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>固定项</translation>
     </message>
     <message>
         <source>Plot the distance from the best cost, on a log scale</source>
-        <translation type="unfinished"></translation>
+        <translation>用对数刻度画出与最优代价的差距</translation>
     </message>
     <message>
         <source>Points cannot be added to this data.</source>
@@ -1625,35 +1625,35 @@
     </message>
     <message>
         <source>Positives found against false alarms, at every threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>各个阈值下，找到的正类与误报的对比</translation>
     </message>
     <message>
         <source>Precision</source>
-        <translation type="unfinished"></translation>
+        <translation>精确率</translation>
     </message>
     <message>
         <source>Precision against recall, at every threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>各个阈值下的精确率与召回率</translation>
     </message>
     <message>
         <source>Precision and recall</source>
-        <translation type="unfinished"></translation>
+        <translation>精确率与召回率</translation>
     </message>
     <message>
         <source>Precision {precision} · Recall {recall} · F1 {f1}</source>
-        <translation type="unfinished"></translation>
+        <translation>精确率 {precision} · 召回率 {recall} · F1 {f1}</translation>
     </message>
     <message>
         <source>Read out for a step of</source>
-        <translation type="unfinished"></translation>
+        <translation>解读所用的增量</translation>
     </message>
     <message>
         <source>Reading the table…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取表格…</translation>
     </message>
     <message>
         <source>Rename the columns</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名各列</translation>
     </message>
     <message>
         <source>Save the lesson that you are writing first?</source>
@@ -1661,19 +1661,19 @@
     </message>
     <message>
         <source>Save the list…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存名单…</translation>
     </message>
     <message>
         <source>Save them too</source>
-        <translation type="unfinished"></translation>
+        <translation>一并保存</translation>
     </message>
     <message>
         <source>Save your changes first?</source>
-        <translation type="unfinished"></translation>
+        <translation>要先保存更改吗？</translation>
     </message>
     <message>
         <source>Scaled</source>
-        <translation type="unfinished"></translation>
+        <translation>已缩放</translation>
     </message>
     <message>
         <source>Scaling gives the score a mean of 0 and a deviation of 1, and the valley becomes a bowl. Now α = {alpha} reaches the best cost, {best_cost}, in {steps} steps. The best curve is the same either way.</source>
@@ -1681,31 +1681,31 @@
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索</translation>
     </message>
     <message>
         <source>Search the list</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索名单</translation>
     </message>
     <message>
         <source>See that the data, the degree and λ are the same as yours. You may also have made two slips at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>请确认数据、次数和 λ 与你的一致。你也可能同时犯了两种失误。</translation>
     </message>
     <message>
         <source>See the column</source>
-        <translation type="unfinished"></translation>
+        <translation>查看这一列</translation>
     </message>
     <message>
         <source>Several sets of columns could be the predictors.</source>
-        <translation type="unfinished"></translation>
+        <translation>有多组列都可能是预测变量。</translation>
     </message>
     <message>
         <source>Share to hold out</source>
-        <translation type="unfinished"></translation>
+        <translation>留出的比例</translation>
     </message>
     <message>
         <source>Sheet: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>工作表：{name}</translation>
     </message>
     <message>
         <source>Should the college stop the help?</source>
@@ -1717,7 +1717,7 @@
     </message>
     <message>
         <source>Standardise each number before training</source>
-        <translation type="unfinished"></translation>
+        <translation>训练前把每个数值变量标准化</translation>
     </message>
     <message>
         <source>Start a new lesson</source>
@@ -1725,7 +1725,7 @@
     </message>
     <message>
         <source>Step {step:,} gives a {probability} chance of {event}.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {step:,} 步时，{event}的概率是 {probability}。</translation>
     </message>
     <message>
         <source>Text</source>
@@ -1733,23 +1733,23 @@
     </message>
     <message>
         <source>Thai</source>
-        <translation type="unfinished"></translation>
+        <translation>泰文</translation>
     </message>
     <message>
         <source>That holds only where {values}, because of the interaction.</source>
-        <translation type="unfinished"></translation>
+        <translation>由于有交互项，这只在 {values} 时成立。</translation>
     </message>
     <message>
         <source>That holds only where {values}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这只在 {values} 时成立。</translation>
     </message>
     <message>
         <source>That is an association in these rows, not a cause.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是这些行中的关联，不是因果。</translation>
     </message>
     <message>
         <source>That is outside the data, so the intercept only anchors the other terms.</source>
-        <translation type="unfinished"></translation>
+        <translation>这在数据范围之外，因此截距只是其他各项的基准。</translation>
     </message>
     <message>
         <source>That was the last page of “{title}”.</source>
@@ -1757,7 +1757,7 @@
     </message>
     <message>
         <source>The MATLAB file needs matrices called X and y, or just one matrix.</source>
-        <translation type="unfinished"></translation>
+        <translation>MATLAB 文件需要名为 X 和 y 的矩阵，或者只含一个矩阵。</translation>
     </message>
     <message>
         <source>The best fit gets {best_accuracy} of the rows right, and the ringed points are its mistakes.</source>
@@ -1773,15 +1773,15 @@
     </message>
     <message>
         <source>The chance</source>
-        <translation type="unfinished"></translation>
+        <translation>概率</translation>
     </message>
     <message>
         <source>The chance along each predictor</source>
-        <translation type="unfinished"></translation>
+        <translation>概率随每个预测变量的变化</translation>
     </message>
     <message>
         <source>The chance from which the model says yes</source>
-        <translation type="unfinished"></translation>
+        <translation>概率达到多少时模型判为“是”</translation>
     </message>
     <message>
         <source>The chance is {probability}, so the verdict is “{verdict}”. Drag the star across the boundary.</source>
@@ -1789,7 +1789,7 @@
     </message>
     <message>
         <source>The chance that needed marks are to reach</source>
-        <translation type="unfinished"></translation>
+        <translation>所需分数要达到的概率</translation>
     </message>
     <message>
         <source>The chance that the model gave to what really happened.</source>
@@ -1797,7 +1797,7 @@
     </message>
     <message>
         <source>The check was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查已停止。</translation>
     </message>
     <message>
         <source>The gradient says how the cost changes with each weight; now it is {gradient}. A negative entry means that raising that weight a little lowers the cost. Type another θ and watch it change.</source>
@@ -1809,7 +1809,7 @@
     </message>
     <message>
         <source>The highest power of the numbers; 1 is a straight line</source>
-        <translation type="unfinished"></translation>
+        <translation>数值变量的最高次数；1 是直线</translation>
     </message>
     <message>
         <source>The lesson holds no data of that name.</source>
@@ -1821,7 +1821,7 @@
     </message>
     <message>
         <source>The level of “{name}” that the others are compared with</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”中供其他水平对照的水平</translation>
     </message>
     <message>
         <source>The likelihood</source>
@@ -1829,7 +1829,7 @@
     </message>
     <message>
         <source>The line that names the columns</source>
-        <translation type="unfinished"></translation>
+        <translation>写有列名的那一行</translation>
     </message>
     <message>
         <source>The line. It is punished for being too right, so it tilts, and now says {line_probability} for {score} hours. The S-curve still says {probability}.</source>
@@ -1837,15 +1837,15 @@
     </message>
     <message>
         <source>The list</source>
-        <translation type="unfinished"></translation>
+        <translation>名单</translation>
     </message>
     <message>
         <source>The list has more rows, columns or text in a cell than Excel can hold. Save it as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>名单的行数、列数或单元格中的文字超出了 Excel 的容量。请保存为 CSV。</translation>
     </message>
     <message>
         <source>The list needs columns named {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>名单需要这些列：{names}。</translation>
     </message>
     <message>
         <source>The log-odds</source>
@@ -1857,27 +1857,27 @@
     </message>
     <message>
         <source>The model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>The name must end in .xlsx or .csv.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件名必须以 .xlsx 或 .csv 结尾。</translation>
     </message>
     <message>
         <source>The optimiser steps in scaled units, (number − mean) ÷ deviation:</source>
-        <translation type="unfinished"></translation>
+        <translation>优化方法在缩放单位下迭代，即（数值 − 均值）÷ 标准差：</translation>
     </message>
     <message>
         <source>The optimiser’s scaled units, or the file’s own</source>
-        <translation type="unfinished"></translation>
+        <translation>优化方法所用的缩放单位，或文件本身的单位</translation>
     </message>
     <message>
         <source>The right answer is {values}</source>
-        <translation type="unfinished"></translation>
+        <translation>正确答案是 {values}</translation>
     </message>
     <message>
         <source>The rows that pull the fit most</source>
-        <translation type="unfinished"></translation>
+        <translation>对拟合影响最大的行</translation>
     </message>
     <message>
         <source>The same midterm</source>
@@ -1889,7 +1889,7 @@
     </message>
     <message>
         <source>The scores must be numbers. For a table with words in it, use load().</source>
-        <translation type="unfinished"></translation>
+        <translation>分数必须是数字。含有文字的表格请用 load()。</translation>
     </message>
     <message>
         <source>The sign has turned</source>
@@ -1905,49 +1905,51 @@
     </message>
     <message>
         <source>The two weights that vary</source>
-        <translation type="unfinished"></translation>
+        <translation>变动的两个权重</translation>
     </message>
     <message>
         <source>The velocity v is 0.9 × the last one, plus the gradient.</source>
-        <translation type="unfinished"></translation>
+        <translation>速度 v 等于上一次的 0.9 倍加上梯度。</translation>
     </message>
     <message>
         <source>There are {rows:,} rows, but {outcomes:,} outcomes.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 {rows:,} 行，却有 {outcomes:,} 个结果。</translation>
     </message>
     <message>
         <source>There is no outcome of two classes: “{name}” is a number with many values. Give a pass mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有二分类的结果：“{name}”是取值很多的数值。请给出及格线。</translation>
     </message>
     <message>
         <source>There is no outcome. Add a column that says what happened in each row.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有结果列。请添加一列，说明每一行的结果。</translation>
     </message>
     <message>
         <source>There must be one row of scores for each label.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个标签必须对应一行分数。</translation>
     </message>
     <message>
         <source>These are the {count:,} with the lowest chances.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是概率最低的 {count:,} 人。</translation>
     </message>
     <message>
         <source>These columns are not used: {names}.
 
 Save them too? You could then use them later, but anyone who gets the file can read them.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些列没有用到：{names}。
+
+也保存它们吗？这样以后还能使用，但任何拿到文件的人都能看到它们。</translation>
     </message>
     <message>
         <source>These rows are all of one class.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些行都属于同一类。</translation>
     </message>
     <message>
         <source>These values lie outside the data, so this is extrapolation.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些值在数据范围之外，因此属于外推。</translation>
     </message>
     <message>
         <source>They are from the sheet “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们来自工作表“{name}”。</translation>
     </message>
     <message>
         <source>They are {odds} to 1. Unlike a chance, odds have no ceiling.</source>
@@ -1959,51 +1961,51 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>To check</source>
-        <translation type="unfinished"></translation>
+        <translation>待核对的</translation>
     </message>
     <message>
         <source>To reach a chance of</source>
-        <translation type="unfinished"></translation>
+        <translation>要达到的概率</translation>
     </message>
     <message>
         <source>Tutoring: categories (simulated)</source>
-        <translation type="unfinished"></translation>
+        <translation>辅导：类别变量（模拟）</translation>
     </message>
     <message>
         <source>Type a pass mark</source>
-        <translation type="unfinished"></translation>
+        <translation>输入及格线</translation>
     </message>
     <message>
         <source>Type a step</source>
-        <translation type="unfinished"></translation>
+        <translation>输入步数</translation>
     </message>
     <message>
         <source>Type it, or paste what NumPy or Octave printed</source>
-        <translation type="unfinished"></translation>
+        <translation>直接输入，或粘贴 NumPy 或 Octave 的输出</translation>
     </message>
     <message>
         <source>Type the scores</source>
-        <translation type="unfinished"></translation>
+        <translation>输入分数</translation>
     </message>
     <message>
         <source>Type your own, the intercept first</source>
-        <translation type="unfinished"></translation>
+        <translation>自己输入，截距在前</translation>
     </message>
     <message>
         <source>Western European</source>
-        <translation type="unfinished"></translation>
+        <translation>西欧</translation>
     </message>
     <message>
         <source>What a number such as 1,234 means</source>
-        <translation type="unfinished"></translation>
+        <translation>像 1,234 这样的数如何理解</translation>
     </message>
     <message>
         <source>What a wrong no costs. It sets the threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>误判为“否”的代价。它决定阈值</translation>
     </message>
     <message>
         <source>What a wrong yes costs. It sets the threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>误判为“是”的代价。它决定阈值</translation>
     </message>
     <message>
         <source>What are the odds, for a {probability} chance?</source>
@@ -2015,31 +2017,31 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>What counts as neither, and is set aside</source>
-        <translation type="unfinished"></translation>
+        <translation>哪些两者都不算，予以搁置</translation>
     </message>
     <message>
         <source>What counts as no</source>
-        <translation type="unfinished"></translation>
+        <translation>哪些算“否”</translation>
     </message>
     <message>
         <source>What counts as yes</source>
-        <translation type="unfinished"></translation>
+        <translation>哪些算“是”</translation>
     </message>
     <message>
         <source>What each slip gives</source>
-        <translation type="unfinished"></translation>
+        <translation>每种失误会得到什么</translation>
     </message>
     <message>
         <source>What goes up the plot</source>
-        <translation type="unfinished"></translation>
+        <translation>图中纵轴上的量</translation>
     </message>
     <message>
         <source>What is in the file, and what is used for what</source>
-        <translation type="unfinished"></translation>
+        <translation>文件里有什么，各列有何用途</translation>
     </message>
     <message>
         <source>What is predicted: yes or no, a mark, or a group’s successes</source>
-        <translation type="unfinished"></translation>
+        <translation>要预测的量：是或否、一个分数，或一组中的成功数</translation>
     </message>
     <message>
         <source>What the page says</source>
@@ -2047,7 +2049,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>What to check</source>
-        <translation type="unfinished"></translation>
+        <translation>要检查什么</translation>
     </message>
     <message>
         <source>What would refusing everyone score?</source>
@@ -2055,11 +2057,11 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>What you would be told</source>
-        <translation type="unfinished"></translation>
+        <translation>你会看到的提示</translation>
     </message>
     <message>
         <source>What “{name}” is used for</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”的用途</translation>
     </message>
     <message>
         <source>Where the cost comes from</source>
@@ -2075,19 +2077,19 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Where {values}, the chance of {event} is {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>当 {values} 时，{event}的概率是 {chance}。</translation>
     </message>
     <message>
         <source>Whether the chances come true</source>
-        <translation type="unfinished"></translation>
+        <translation>预测的概率是否应验</translation>
     </message>
     <message>
         <source>Whether your code scales the predictors, so that your θ is for the scaled ones</source>
-        <translation type="unfinished"></translation>
+        <translation>你的代码是否缩放了预测变量，即你的 θ 是否对应缩放后的变量</translation>
     </message>
     <message>
         <source>Which column is the outcome?</source>
-        <translation type="unfinished"></translation>
+        <translation>哪一列是结果？</translation>
     </message>
     <message>
         <source>Which mistake would cost more in screening for a disease?</source>
@@ -2095,7 +2097,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Which rows to show</source>
-        <translation type="unfinished"></translation>
+        <translation>显示哪些行</translation>
     </message>
     <message>
         <source>Which will do best on unseen rows?</source>
@@ -2151,19 +2153,19 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Your θ costs {gap} more than the best possible.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的 θ 的代价比最优值高 {gap}。</translation>
     </message>
     <message>
         <source>Your θ gives a {probability} chance of {event}.</source>
-        <translation type="unfinished"></translation>
+        <translation>按你的 θ，{event}的概率是 {probability}。</translation>
     </message>
     <message>
         <source>Your λ weighs θ in other units: one of the two penalties is on scaled weights, the other on unscaled.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的 λ 作用于另一种单位的 θ：两个惩罚中，一个针对缩放后的权重，另一个针对未缩放的。</translation>
     </message>
     <message>
         <source>Yours</source>
-        <translation type="unfinished"></translation>
+        <translation>你的</translation>
     </message>
     <message>
         <source>Yours gets {accuracy} right, at a cost of {cost}; the dashed best fit costs {best_cost}.</source>
@@ -2171,27 +2173,27 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>labels the points</source>
-        <translation type="unfinished"></translation>
+        <translation>用作点的标签</translation>
     </message>
     <message>
         <source>many values</source>
-        <translation type="unfinished"></translation>
+        <translation>取值很多</translation>
     </message>
     <message>
         <source>missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺失</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>否</translation>
     </message>
     <message>
         <source>no interval</source>
-        <translation type="unfinished"></translation>
+        <translation>无区间</translation>
     </message>
     <message>
         <source>successes</source>
-        <translation type="unfinished"></translation>
+        <translation>成功数</translation>
     </message>
     <message>
         <source>text in quotes, of up to 2,000 letters</source>
@@ -2223,7 +2225,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>the sum of {count} terms</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} 项之和</translation>
     </message>
     <message>
         <source>the terms</source>
@@ -2235,55 +2237,55 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>threshold {share}</source>
-        <translation type="unfinished"></translation>
+        <translation>阈值 {share}</translation>
     </message>
     <message>
         <source>{count:,} unusable</source>
-        <translation type="unfinished"></translation>
+        <translation>{count:,} 个不可用</translation>
     </message>
     <message>
         <source>{count} others</source>
-        <translation type="unfinished"></translation>
+        <translation>另外 {count} 个</translation>
     </message>
     <message>
         <source>{file}: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}：{reason}</translation>
     </message>
     <message>
         <source>{first} and {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>{first} 和 {last}</translation>
     </message>
     <message>
         <source>{folds}-fold cost</source>
-        <translation type="unfinished"></translation>
+        <translation>{folds} 折代价</translation>
     </message>
     <message>
         <source>{folds}-fold right</source>
-        <translation type="unfinished"></translation>
+        <translation>{folds} 折准确率</translation>
     </message>
     <message>
         <source>{levels}; measured against {reference}</source>
-        <translation type="unfinished"></translation>
+        <translation>{levels}；对照 {reference}</translation>
     </message>
     <message>
         <source>{name} for {aim}</source>
-        <translation type="unfinished"></translation>
+        <translation>达到 {aim} 的{name}</translation>
     </message>
     <message>
         <source>{name}, with changes</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}（已改动）</translation>
     </message>
     <message>
         <source>{name}: type a number; Up and Down nudge it</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}：输入一个数；上下方向键可微调</translation>
     </message>
     <message>
         <source>{name}: {mark} instead of {own}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}：由 {own} 变为 {mark}</translation>
     </message>
     <message>
         <source>{odds} (95% interval {low} to {high})</source>
-        <translation type="unfinished"></translation>
+        <translation>{odds}（95% 区间 {low} 至 {high}）</translation>
     </message>
     <message>
         <source>{place}: {reason}</source>
@@ -2291,11 +2293,11 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>{p} vs {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{p}，对比 {number}</translation>
     </message>
     <message>
         <source>{rows:,} rows were used: {yes:,} “{positive}” and {no:,} “{negative}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用了 {rows:,} 行：{yes:,} 行“{positive}”，{no:,} 行“{negative}”。</translation>
     </message>
     <message>
         <source>{rows} students studied for an exam. Those who passed are at the top, and those who failed at the bottom.</source>
@@ -2303,95 +2305,95 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>θ is not pinned down, so no row’s pull on it can be measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>θ 无法确定，因此无法衡量各行对它的影响。</translation>
     </message>
     <message>
         <source>“{column}” is “{text}”, which is not a whole number from 0 up.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{column}”是“{text}”，不是非负整数。</translation>
     </message>
     <message>
         <source>“{column}” is “{text}”, which stands for a missing value.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{column}”是“{text}”，表示缺失值。</translation>
     </message>
     <message>
         <source>“{name}” already exists. Replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”已存在。要替换吗？</translation>
     </message>
     <message>
         <source>“{name}” also has {others}. Say whether that counts as yes, as no, or is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”中还有 {others}。请说明它算“是”、算“否”，还是不予使用。</translation>
     </message>
     <message>
         <source>“{name}” can be worked out from {others}, so their effects cannot be told apart. Leave one of them out.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”可以由 {others} 算出，因此无法区分它们的效应。请去掉其中一个。</translation>
     </message>
     <message>
         <source>“{name}” has more than {limit} different values, too many for a category.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”有超过 {limit} 个不同的值，作为类别变量太多了。</translation>
     </message>
     <message>
         <source>“{name}” has {code}, far from its other values. Is that a code for missing, or real?</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”中的 {code} 远离其他值。它是缺失值代码，还是真实的值？</translation>
     </message>
     <message>
         <source>“{name}” has {count:,} levels; the limit is {limit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”有 {count:,} 个水平；上限是 {limit}。</translation>
     </message>
     <message>
         <source>“{name}” holds fractions such as {value}, but the data holds marks. Write 55 or 55% for 0.55.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”中是 {value} 这样的小数，而数据中是分数。请把 0.55 写成 55 或 55%。</translation>
     </message>
     <message>
         <source>“{name}” holds “{text}”, which is not a plain number.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”中的“{text}”不是普通的数字。</translation>
     </message>
     <message>
         <source>“{name}” is a number, not a category, so it has no reference level.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”是数值而不是类别变量，因此没有对照水平。</translation>
     </message>
     <message>
         <source>“{name}” is constant.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”是常数。</translation>
     </message>
     <message>
         <source>“{name}” is constant: it is {value} in every row, so nothing can be learned from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”是常数：每一行都是 {value}，因此从中学不到任何东西。</translation>
     </message>
     <message>
         <source>“{name}” is not one of the predictors: {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”不是预测变量之一：{names}。</translation>
     </message>
     <message>
         <source>“{name}” is the same in every training row. Leave it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”在每个训练行中都相同。请去掉它。</translation>
     </message>
     <message>
         <source>“{name}” is too large or too small for this degree. Change its unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>对这个次数来说，“{name}”太大或太小。请换一个单位。</translation>
     </message>
     <message>
         <source>“{name}” may be an identifier.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”可能是编号。</translation>
     </message>
     <message>
         <source>“{name}” may count the people in each row. Say if it does.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”可能是每行的人数。请说明是否如此。</translation>
     </message>
     <message>
         <source>“{name}” may hold names, so it is hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”可能含有姓名，因此已隐藏</translation>
     </message>
     <message>
         <source>“{text}” could be one number with a decimal comma, or two numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{text}”可能是一个以逗号作小数点的数，也可能是两个数。</translation>
     </message>
     <message>
         <source>“{text}” could mean {small} or {large}. Say which decimal mark the file uses.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{text}”可能是 {small}，也可能是 {large}。请说明文件使用哪种小数点。</translation>
     </message>
     <message>
         <source>“{text}” means missing in this column</source>
-        <translation type="unfinished"></translation>
+        <translation>“{text}”在这一列表示缺失</translation>
     </message>
     <message>
         <source>−log of it</source>
@@ -2427,11 +2429,11 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Greek</source>
-        <translation type="unfinished"></translation>
+        <translation>希腊文</translation>
     </message>
     <message>
         <source>Group size</source>
-        <translation type="unfinished"></translation>
+        <translation>每组人数</translation>
     </message>
     <message>
         <source>Have we now proved that help works?</source>
@@ -2439,7 +2441,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Header: line {line}</source>
-        <translation type="unfinished"></translation>
+        <translation>表头：第 {line} 行</translation>
     </message>
     <message>
         <source>Heavy overlap (simulated)</source>
@@ -2447,7 +2449,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Hebrew</source>
-        <translation type="unfinished"></translation>
+        <translation>希伯来文</translation>
     </message>
     <message>
         <source>Here are five rates, each ten times the last. A good recipe is to try such a series, and keep the largest rate that still converges.</source>
@@ -2463,11 +2465,11 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Hessian</source>
-        <translation type="unfinished"></translation>
+        <translation>海森矩阵</translation>
     </message>
     <message>
         <source>Hide names</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏姓名</translation>
     </message>
     <message>
         <source>Hide the best fit</source>
@@ -2479,7 +2481,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Hold out {share}</source>
-        <translation type="unfinished"></translation>
+        <translation>留出 {share}</translation>
     </message>
     <message>
         <source>How can we test on unseen rows, and waste none?</source>
@@ -2499,11 +2501,11 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>How good it is</source>
-        <translation type="unfinished"></translation>
+        <translation>模型有多好</translation>
     </message>
     <message>
         <source>How good the model is, and what it says</source>
-        <translation type="unfinished"></translation>
+        <translation>模型有多好，它说明了什么</translation>
     </message>
     <message>
         <source>How high can you get it? Drag a curve of your own.</source>
@@ -2511,7 +2513,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>How many people the row stands for</source>
-        <translation type="unfinished"></translation>
+        <translation>这一行代表多少人</translation>
     </message>
     <message>
         <source>How many steps will it need?</source>
@@ -2519,11 +2521,11 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>How many steps you took</source>
-        <translation type="unfinished"></translation>
+        <translation>你走了多少步</translation>
     </message>
     <message>
         <source>How often a positive training row outranks a negative one.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练数据中，正类的行排在负类的行之前的比例。</translation>
     </message>
     <message>
         <source>How sure?</source>
@@ -2531,11 +2533,11 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>How the model finds its weights</source>
-        <translation type="unfinished"></translation>
+        <translation>模型如何找到它的权重</translation>
     </message>
     <message>
         <source>How the table is read</source>
-        <translation type="unfinished"></translation>
+        <translation>表格的读法</translation>
     </message>
     <message>
         <source>Imbalanced (simulated)</source>
@@ -2551,27 +2553,27 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>It unpacks to more than {limit} MB, the limit for its size.</source>
-        <translation type="unfinished"></translation>
+        <translation>解压后超过 {limit} MB，超出了这种大小的文件的上限。</translation>
     </message>
     <message>
         <source>It was fitted to {count:,} rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是用 {count:,} 行数据拟合的。</translation>
     </message>
     <message>
         <source>J(θ) is the mean of the stems, plus λ’s penalty of {penalty}.</source>
-        <translation type="unfinished"></translation>
+        <translation>J(θ) 是各竖线的平均高度，再加上 λ 的惩罚 {penalty}。</translation>
     </message>
     <message>
         <source>Japanese</source>
-        <translation type="unfinished"></translation>
+        <translation>日文</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>保留</translation>
     </message>
     <message>
         <source>Keep it in the comparison while you change the model</source>
-        <translation type="unfinished"></translation>
+        <translation>更改模型时，把它留在比较表中</translation>
     </message>
     <message>
         <source>Keep the words, and show what the window does now</source>
@@ -2579,11 +2581,11 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Keep this model</source>
-        <translation type="unfinished"></translation>
+        <translation>保留这个模型</translation>
     </message>
     <message>
         <source>Kept</source>
-        <translation type="unfinished"></translation>
+        <translation>已保留</translation>
     </message>
     <message>
         <source>Keyboard shortcuts</source>
@@ -2595,7 +2597,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Korean</source>
-        <translation type="unfinished"></translation>
+        <translation>韩文</translation>
     </message>
     <message>
         <source>L-BFGS-B</source>
@@ -2603,7 +2605,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Labels the points</source>
-        <translation type="unfinished"></translation>
+        <translation>用作点的标签</translation>
     </message>
     <message>
         <source>Landscape</source>
@@ -2623,7 +2625,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>学习</translation>
     </message>
     <message>
         <source>Learning rate α</source>
@@ -2639,7 +2641,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Leave out {others}</source>
-        <translation type="unfinished"></translation>
+        <translation>不使用 {others}</translation>
     </message>
     <message>
         <source>Leave the lesson</source>
@@ -2647,7 +2649,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Leave them out</source>
-        <translation type="unfinished"></translation>
+        <translation>不保存它们</translation>
     </message>
     <message>
         <source>Left</source>
@@ -2659,7 +2661,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>课程</translation>
     </message>
     <message>
         <source>Light</source>
@@ -2671,15 +2673,15 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Line {line}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {line} 行</translation>
     </message>
     <message>
         <source>Line {line} cannot be the header: it is blank, or too far down.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {line} 行不能作表头：它是空行，或者太靠下。</translation>
     </message>
     <message>
         <source>Line {line} has an open quotation mark, or a cell of over {limit:,} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {line} 行有未闭合的引号，或有超过 {limit:,} 个字符的单元格。</translation>
     </message>
     <message>
         <source>Line {line} has more cells than the header has names. If names or numbers hold commas, save the file with semicolons between the cells.</source>
@@ -2703,7 +2705,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Lit: {cell} (was {was}, said {said})</source>
-        <translation type="unfinished"></translation>
+        <translation>已点亮：{cell}（实为{was}，判为{said}）</translation>
     </message>
     <message>
         <source>Log-odds</source>
@@ -2715,7 +2717,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Logistic regression: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>逻辑回归：{name}</translation>
     </message>
     <message>
         <source>Logit Lab did not close properly, and a lesson was not saved.</source>
@@ -2771,7 +2773,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>More than one slip gives that here: either {slips}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里不止一种失误会得到这个数：可能是{slips}。</translation>
     </message>
     <message>
         <source>Move</source>
@@ -2787,15 +2789,15 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Names</source>
-        <translation type="unfinished"></translation>
+        <translation>姓名</translation>
     </message>
     <message>
         <source>Neither: {values} ({count:,})</source>
-        <translation type="unfinished"></translation>
+        <translation>都不算：{values}（{count:,}）</translation>
     </message>
     <message>
         <source>Nested test</source>
-        <translation type="unfinished"></translation>
+        <translation>嵌套检验</translation>
     </message>
     <message>
         <source>New empty plot</source>
@@ -2819,7 +2821,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Next influential row</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个强影响行</translation>
     </message>
     <message>
         <source>Next run</source>
@@ -2847,7 +2849,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>No other column can be a predictor</source>
-        <translation type="unfinished"></translation>
+        <translation>没有其他列可作预测变量</translation>
     </message>
     <message>
         <source>No row can be used.</source>
@@ -2855,7 +2857,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>No row was set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有搁置任何行。</translation>
     </message>
     <message>
         <source>No sheet “{name}” holds a table. Try: {names}.</source>
@@ -2883,7 +2885,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>No: {values} ({count:,})</source>
-        <translation type="unfinished"></translation>
+        <translation>否：{values}（{count:,}）</translation>
     </message>
     <message>
         <source>Not ({condition})</source>
@@ -2895,19 +2897,19 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Not right, and no known slip fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>不对，也没有哪种已知的失误能解释。</translation>
     </message>
     <message>
         <source>Not right, and too few digits to say why.</source>
-        <translation type="unfinished"></translation>
+        <translation>不对，而且位数太少，说不出原因。</translation>
     </message>
     <message>
         <source>Not right, but a known slip gives exactly that.</source>
-        <translation type="unfinished"></translation>
+        <translation>不对，但有一种已知的失误恰好得到这个数。</translation>
     </message>
     <message>
         <source>Not used</source>
-        <translation type="unfinished"></translation>
+        <translation>不使用</translation>
     </message>
     <message>
         <source>Not yet. Nobody was given help at random, so first ask who comes for it.</source>
@@ -2919,15 +2921,15 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Nothing is learned yet. Press Play, or Step.</source>
-        <translation type="unfinished"></translation>
+        <translation>还什么都没学到。请按“播放”或“迭代”。</translation>
     </message>
     <message>
         <source>Nothing is scaled, so these are the file’s own units.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有缩放，因此这就是文件本身的单位。</translation>
     </message>
     <message>
         <source>Nothing is tuned yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有调参。</translation>
     </message>
     <message>
         <source>Now α = {alpha}, which is a thousand times as large.</source>
@@ -2939,15 +2941,15 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Null deviance</source>
-        <translation type="unfinished"></translation>
+        <translation>零模型偏差</translation>
     </message>
     <message>
         <source>Number</source>
-        <translation type="unfinished"></translation>
+        <translation>数值</translation>
     </message>
     <message>
         <source>Observed rate</source>
-        <translation type="unfinished"></translation>
+        <translation>实际比例</translation>
     </message>
     <message>
         <source>Odds</source>
@@ -2975,7 +2977,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Open a list with a row for each person, and the columns {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开一份名单：每人一行，并包含这些列：{names}。</translation>
     </message>
     <message>
         <source>Open a list…</source>
@@ -3003,7 +3005,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>选项</translation>
     </message>
     <message>
         <source>Or tune λ</source>
@@ -3015,19 +3017,19 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Other weights are held at their best.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他权重固定在最优值。</translation>
     </message>
     <message>
         <source>Others held at typical values</source>
-        <translation type="unfinished"></translation>
+        <translation>其他变量固定为典型值</translation>
     </message>
     <message>
         <source>Others held at {values}</source>
-        <translation type="unfinished"></translation>
+        <translation>其他变量固定为 {values}</translation>
     </message>
     <message>
         <source>Otherwise nobody is named in it</source>
-        <translation type="unfinished"></translation>
+        <translation>否则报告中不出现任何姓名</translation>
     </message>
     <message>
         <source>Outcome</source>
@@ -3067,15 +3069,15 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Paste what your code printed, and see whether it is right, or which slip gives it.</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴你的代码的输出，看看它是否正确，或者是哪种失误造成的。</translation>
     </message>
     <message>
         <source>Paste your cost</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴你的代价</translation>
     </message>
     <message>
         <source>Paste your gradient</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴你的梯度</translation>
     </message>
     <message>
         <source>Pasted cells</source>
@@ -3115,7 +3117,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Plot</source>
-        <translation type="unfinished"></translation>
+        <translation>图表</translation>
     </message>
     <message>
         <source>Plot against passes over the data instead of steps</source>
@@ -3131,11 +3133,11 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Predict the other class</source>
-        <translation type="unfinished"></translation>
+        <translation>改为预测另一类</translation>
     </message>
     <message>
         <source>Predictor</source>
-        <translation type="unfinished"></translation>
+        <translation>预测变量</translation>
     </message>
     <message>
         <source>Press Play to draw a run.</source>
@@ -3171,11 +3173,11 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Put names in the report</source>
-        <translation type="unfinished"></translation>
+        <translation>在报告中写出姓名</translation>
     </message>
     <message>
         <source>Put out</source>
-        <translation type="unfinished"></translation>
+        <translation>熄灭</translation>
     </message>
     <message>
         <source>Question</source>
@@ -3191,7 +3193,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>ROC</source>
-        <translation type="unfinished"></translation>
+        <translation>ROC 曲线</translation>
     </message>
     <message>
         <source>ROC curve</source>
@@ -3247,15 +3249,15 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Remove the selected pin</source>
-        <translation type="unfinished"></translation>
+        <translation>移除选中的固定项</translation>
     </message>
     <message>
         <source>Remove {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>移除 {name}</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -3267,11 +3269,11 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Replace it</source>
-        <translation type="unfinished"></translation>
+        <translation>替换它</translation>
     </message>
     <message>
         <source>Report…</source>
-        <translation type="unfinished"></translation>
+        <translation>报告…</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -3291,19 +3293,19 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Right and wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>对与错</translation>
     </message>
     <message>
         <source>Right for {accuracy}. Always saying “{commoner}”: {baseline}.</source>
-        <translation type="unfinished"></translation>
+        <translation>判对 {accuracy}。总是判为“{commoner}”：{baseline}。</translation>
     </message>
     <message>
         <source>Right {accuracy} · baseline {baseline}</source>
-        <translation type="unfinished"></translation>
+        <translation>判对 {accuracy} · 基线 {baseline}</translation>
     </message>
     <message>
         <source>Right, to the digits that you gave.</source>
-        <translation type="unfinished"></translation>
+        <translation>在你给出的位数内，正确。</translation>
     </message>
     <message>
         <source>Ring (simulated)</source>
@@ -3315,7 +3317,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Row (the {count} most influential)</source>
-        <translation type="unfinished"></translation>
+        <translation>行（影响最大的 {count} 行）</translation>
     </message>
     <message>
         <source>Row {number}</source>
@@ -3331,19 +3333,19 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Rows that the fit never sees, kept for testing</source>
-        <translation type="unfinished"></translation>
+        <translation>拟合时不使用、留作测试的行</translation>
     </message>
     <message>
         <source>Rows to judge on</source>
-        <translation type="unfinished"></translation>
+        <translation>用哪些行来评判</translation>
     </message>
     <message>
         <source>Rows used: {count:,}</source>
-        <translation type="unfinished"></translation>
+        <translation>使用的行：{count:,}</translation>
     </message>
     <message>
         <source>Rows used: {count:,}, for {people:,} people</source>
-        <translation type="unfinished"></translation>
+        <translation>使用的行：{count:,}，代表 {people:,} 人</translation>
     </message>
     <message>
         <source>Rows, worst first</source>
@@ -3355,11 +3357,11 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Said {group}</source>
-        <translation type="unfinished"></translation>
+        <translation>判为{group}</translation>
     </message>
     <message>
         <source>Said {verdict}</source>
-        <translation type="unfinished"></translation>
+        <translation>判为{verdict}</translation>
     </message>
     <message>
         <source>Samples and recent files</source>
@@ -3391,7 +3393,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Say which of its columns to use, such as: {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>请说明使用其中哪些列，例如：{names}。</translation>
     </message>
     <message>
         <source>Say which value of “{name}” is the positive class: {values}.</source>
@@ -3415,7 +3417,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Separable: every row with {name} has the same outcome, so θ grows for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>可分：{name} 的每一行结果都相同，因此 θ 会无限增大。</translation>
     </message>
     <message>
         <source>Separable: there is no finite best θ, and this run is still far from a boundary that shows it.</source>
@@ -3423,11 +3425,11 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Separable: {name} alone can put no row on the wrong side, so θ grows for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>可分：仅凭 {name} 就能不判错任何一行，因此 θ 会无限增大。</translation>
     </message>
     <message>
         <source>Separating fit</source>
-        <translation type="unfinished"></translation>
+        <translation>完全分开的拟合</translation>
     </message>
     <message>
         <source>Set the page up again</source>
@@ -3447,7 +3449,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Show names</source>
-        <translation type="unfinished"></translation>
+        <translation>显示姓名</translation>
     </message>
     <message>
         <source>Show the answer</source>
@@ -3459,7 +3461,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Show the fit without each in turn, the most influential first</source>
-        <translation type="unfinished"></translation>
+        <translation>依次显示去掉每一行之后的拟合，影响最大的在前</translation>
     </message>
     <message>
         <source>Show the page</source>
@@ -3475,7 +3477,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Simplified Chinese</source>
-        <translation type="unfinished"></translation>
+        <translation>简体中文</translation>
     </message>
     <message>
         <source>Skip to the end</source>
@@ -3503,7 +3505,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Some slips give the same at this θ, so try another θ too.</source>
-        <translation type="unfinished"></translation>
+        <translation>有些失误在这个 θ 处结果相同，请再换一个 θ 试试。</translation>
     </message>
     <message>
         <source>Something to ask the class, if you wish</source>
@@ -3515,15 +3517,15 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Sort by this column</source>
-        <translation type="unfinished"></translation>
+        <translation>按这一列排序</translation>
     </message>
     <message>
         <source>Sorting the list…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在排序名单…</translation>
     </message>
     <message>
         <source>Specificity {share}</source>
-        <translation type="unfinished"></translation>
+        <translation>特异度 {share}</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -3567,7 +3569,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Step (log scale)</source>
-        <translation type="unfinished"></translation>
+        <translation>步数（对数刻度）</translation>
     </message>
     <message>
         <source>Step limit</source>
@@ -3587,19 +3589,19 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止。</translation>
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>摘要</translation>
     </message>
     <message>
         <source>Swap</source>
-        <translation type="unfinished"></translation>
+        <translation>对调</translation>
     </message>
     <message>
         <source>Swap yes and no</source>
-        <translation type="unfinished"></translation>
+        <translation>对调“是”与“否”</translation>
     </message>
     <message>
         <source>Switch data</source>
@@ -3643,11 +3645,11 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>The aim is a chance of {aim}. {advice}</source>
-        <translation type="unfinished"></translation>
+        <translation>目标概率是 {aim}。{advice}</translation>
     </message>
     <message>
         <source>The answer at that θ is too large to compute.</source>
-        <translation type="unfinished"></translation>
+        <translation>该 θ 处的答案太大，无法计算。</translation>
     </message>
     <message>
         <source>The application menu could not be changed: {reason}</source>
@@ -3659,15 +3661,15 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>The classes can be separated, so the best weights are infinite. Set λ above 0 to get usable ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>两类可以完全分开，因此最优权重是无穷大。把 λ 设为大于 0 即可得到可用的权重。</translation>
     </message>
     <message>
         <source>The column to predict</source>
-        <translation type="unfinished"></translation>
+        <translation>要预测的列</translation>
     </message>
     <message>
         <source>The columns to predict it from</source>
-        <translation type="unfinished"></translation>
+        <translation>用来预测的列</translation>
     </message>
     <message>
         <source>The cost as a map, with each run’s path</source>
@@ -3699,7 +3701,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>The cost on seen and on unseen rows, over λ or the degree</source>
-        <translation type="unfinished"></translation>
+        <translation>已见和未见数据上的代价随 λ 或次数的变化</translation>
     </message>
     <message>
         <source>The cost went up: that step overshot.</source>
@@ -3707,11 +3709,11 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>The data</source>
-        <translation type="unfinished"></translation>
+        <translation>数据</translation>
     </message>
     <message>
         <source>The data never has “{text}”, only {levels}.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据中从未出现“{text}”，只有 {levels}。</translation>
     </message>
     <message>
         <source>The decimal mark must be a point or a comma.</source>
@@ -3719,7 +3721,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>The degree applies to numbers, and this model has only categories.</source>
-        <translation type="unfinished"></translation>
+        <translation>次数只适用于数值变量，而这个模型只有类别变量。</translation>
     </message>
     <message>
         <source>The degree must be a whole number from 1 to {limit}.</source>
@@ -3731,7 +3733,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>The deviance, plus 2 for each weight. Lower is better. BIC: {bic}.</source>
-        <translation type="unfinished"></translation>
+        <translation>偏差加上每个权重 2 的惩罚，越低越好。BIC：{bic}。</translation>
     </message>
     <message>
         <source>The end</source>
@@ -3739,7 +3741,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>The equation</source>
-        <translation type="unfinished"></translation>
+        <translation>方程</translation>
     </message>
     <message>
         <source>The estimate</source>
@@ -3751,7 +3753,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>The file cannot be read in the encoding “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法用编码“{name}”读取这个文件。</translation>
     </message>
     <message>
         <source>The file cannot be read: {reason}.</source>
@@ -3767,11 +3769,11 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>The file of outcomes has several sheets. Save the right one by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>结果文件有多个工作表。请把需要的那个单独保存。</translation>
     </message>
     <message>
         <source>The first {count} are right, to the digits that you gave.</source>
-        <translation type="unfinished"></translation>
+        <translation>在你给出的位数内，前 {count} 个都正确。</translation>
     </message>
     <message>
         <source>The fit was stopped. Press Restart to try again.</source>
@@ -3779,11 +3781,11 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>The folds must be a whole number from 2 to the {rows:,} rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>折数必须是从 2 到行数 {rows:,} 的整数。</translation>
     </message>
     <message>
         <source>The formulas, with this step’s numbers in them</source>
-        <translation type="unfinished"></translation>
+        <translation>代入了这一步数值的公式</translation>
     </message>
     <message>
         <source>The gradient</source>
@@ -3795,7 +3797,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>The intercept first. One number stands for every weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>截距在前。只写一个数则代表所有权重。</translation>
     </message>
     <message>
         <source>The key “{key}” is missing.</source>
@@ -3823,23 +3825,23 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>The move follows the gradient on a random batch of rows, B.</source>
-        <translation type="unfinished"></translation>
+        <translation>位移沿着随机一批行 B 上的梯度。</translation>
     </message>
     <message>
         <source>The move is an estimate of Newton’s, then a search along it.</source>
-        <translation type="unfinished"></translation>
+        <translation>位移是对牛顿步的估计，再沿该方向搜索。</translation>
     </message>
     <message>
         <source>The move is halved until the cost falls.</source>
-        <translation type="unfinished"></translation>
+        <translation>位移不断减半，直到代价下降。</translation>
     </message>
     <message>
         <source>The move is learned from recent gradients, then searched along.</source>
-        <translation type="unfinished"></translation>
+        <translation>位移由最近的梯度学得，再沿该方向搜索。</translation>
     </message>
     <message>
         <source>The name must end in .html or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件名必须以 .html 或 .pdf 结尾。</translation>
     </message>
     <message>
         <source>The name must end in .logit.</source>
@@ -3879,7 +3881,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>The outcomes cannot be paired: “{name}” repeats.</source>
-        <translation type="unfinished"></translation>
+        <translation>结果无法配对：“{name}”有重复。</translation>
     </message>
     <message>
         <source>The page that was deleted last</source>
@@ -3887,15 +3889,15 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>The predictor that goes across the plot</source>
-        <translation type="unfinished"></translation>
+        <translation>图中横轴上的预测变量</translation>
     </message>
     <message>
         <source>The predictor whose effect is drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>要画出其效应的预测变量</translation>
     </message>
     <message>
         <source>The predictor whose needed mark is shown</source>
-        <translation type="unfinished"></translation>
+        <translation>显示哪个预测变量所需的分数</translation>
     </message>
     <message>
         <source>The predictors and the outcome, without names. Otherwise students open the same file first.</source>
@@ -3903,7 +3905,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>The predictors, the outcome and the counts must all be different columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>预测变量、结果和计数必须是互不相同的列。</translation>
     </message>
     <message>
         <source>The previous page of a lesson, or else the previous step</source>
@@ -3923,11 +3925,11 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>The step must be a number above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>增量必须是大于 0 的数。</translation>
     </message>
     <message>
         <source>The step that the chosen row is read out for</source>
-        <translation type="unfinished"></translation>
+        <translation>解读所选行时使用的增量</translation>
     </message>
     <message>
         <source>The steps were too short, so let us make α ten times as large: {alpha}.</source>
@@ -3955,7 +3957,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>The workbook’s sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>工作簿中的工作表</translation>
     </message>
     <message>
         <source>The working</source>
@@ -3975,7 +3977,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>There are more than {limit:,} cells, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>单元格超过了 {limit:,} 个的上限。</translation>
     </message>
     <message>
         <source>There are more than {limit:,} columns, which is the limit.</source>
@@ -4011,11 +4013,11 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>There is no verdict to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可画的结论。</translation>
     </message>
     <message>
         <source>There is no verdict.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有结论。</translation>
     </message>
     <message>
         <source>There is only one class, “{name}”; the other rows have no outcome. A blank is never counted as a no, so fill those in.</source>
@@ -4039,7 +4041,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>This file’s rows with no outcome ({count:,})</source>
-        <translation type="unfinished"></translation>
+        <translation>本文件中没有结果的行（{count:,}）</translation>
     </message>
     <message>
         <source>This is a folder, not a file.</source>
@@ -4067,15 +4069,15 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>This model gives the chance of {event} from {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个模型根据 {names} 给出{event}的概率。</translation>
     </message>
     <message>
         <source>This model would have {count:,} terms; the limit is {limit:,}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个模型将有 {count:,} 项；上限是 {limit:,}。</translation>
     </message>
     <message>
         <source>This outcome has too many values to do without a pass mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个结果的取值太多，必须给出及格线。</translation>
     </message>
     <message>
         <source>This page adds one cross, deep among the dots. A confident mistake is very costly, so the whole model softens. Drag that cross around, and watch the line and the best cost, now {best_cost}.</source>
@@ -4099,7 +4101,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>This value and any above it count as yes</source>
-        <translation type="unfinished"></translation>
+        <translation>这个值及以上算“是”</translation>
     </message>
     <message>
         <source>This would be larger than {limit} MB and could not be opened again. Clear some runs first.</source>
@@ -4107,11 +4109,11 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>This would do:</source>
-        <translation type="unfinished"></translation>
+        <translation>这样就可以：</translation>
     </message>
     <message>
         <source>This {kind} file cannot be read: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取这个 {kind} 文件：{reason}。</translation>
     </message>
     <message>
         <source>This θ</source>
@@ -4155,11 +4157,11 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Total {cost}</source>
-        <translation type="unfinished"></translation>
+        <translation>合计 {cost}</translation>
     </message>
     <message>
         <source>Traditional Chinese</source>
-        <translation type="unfinished"></translation>
+        <translation>繁体中文</translation>
     </message>
     <message>
         <source>Train on the other rows, and test on these</source>
@@ -4167,19 +4169,19 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Training</source>
-        <translation type="unfinished"></translation>
+        <translation>训练</translation>
     </message>
     <message>
         <source>Training rows</source>
-        <translation type="unfinished"></translation>
+        <translation>训练数据</translation>
     </message>
     <message>
         <source>Treat as a category</source>
-        <translation type="unfinished"></translation>
+        <translation>当作类别变量</translation>
     </message>
     <message>
         <source>Treat as a number</source>
-        <translation type="unfinished"></translation>
+        <translation>当作数值</translation>
     </message>
     <message>
         <source>True negatives</source>
@@ -4187,7 +4189,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>True positive rate</source>
-        <translation type="unfinished"></translation>
+        <translation>真阳性率</translation>
     </message>
     <message>
         <source>True positives</source>
@@ -4195,11 +4197,11 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>重试</translation>
     </message>
     <message>
         <source>Try another encoding if the letters look wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>如果出现乱码，请换一种编码</translation>
     </message>
     <message>
         <source>Try every degree</source>
@@ -4211,27 +4213,27 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Trying each degree…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在尝试每个次数…</translation>
     </message>
     <message>
         <source>Trying each λ…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在尝试每个 λ…</translation>
     </message>
     <message>
         <source>Tune degree</source>
-        <translation type="unfinished"></translation>
+        <translation>调节次数</translation>
     </message>
     <message>
         <source>Tune λ</source>
-        <translation type="unfinished"></translation>
+        <translation>调节 λ</translation>
     </message>
     <message>
         <source>Tuning</source>
-        <translation type="unfinished"></translation>
+        <translation>调参</translation>
     </message>
     <message>
         <source>Turkish</source>
-        <translation type="unfinished"></translation>
+        <translation>土耳其文</translation>
     </message>
     <message>
         <source>Two kinds of mistake</source>
@@ -4239,7 +4241,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Two numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>两个数</translation>
     </message>
     <message>
         <source>Two paths</source>
@@ -4247,7 +4249,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Type a chance from 0.1% to 99.9%.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入 0.1% 到 99.9% 之间的概率。</translation>
     </message>
     <message>
         <source>Type a guess, then press Enter</source>
@@ -4275,19 +4277,19 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Unicode</source>
-        <translation type="unfinished"></translation>
+        <translation>统一码</translation>
     </message>
     <message>
         <source>Unit of the odds ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>几率比的单位</translation>
     </message>
     <message>
         <source>Units of θ</source>
-        <translation type="unfinished"></translation>
+        <translation>θ 的单位</translation>
     </message>
     <message>
         <source>Unpin</source>
-        <translation type="unfinished"></translation>
+        <translation>取消固定</translation>
     </message>
     <message>
         <source>Up</source>
@@ -4299,19 +4301,19 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Use the best value</source>
-        <translation type="unfinished"></translation>
+        <translation>采用最好的值</translation>
     </message>
     <message>
         <source>Use the columns in order</source>
-        <translation type="unfinished"></translation>
+        <translation>按顺序使用各列</translation>
     </message>
     <message>
         <source>Use them as they are</source>
-        <translation type="unfinished"></translation>
+        <translation>按原样使用</translation>
     </message>
     <message>
         <source>Use these columns</source>
-        <translation type="unfinished"></translation>
+        <translation>使用这些列</translation>
     </message>
     <message>
         <source>Use this screen</source>
@@ -4319,7 +4321,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Use {setting}</source>
-        <translation type="unfinished"></translation>
+        <translation>采用 {setting}</translation>
     </message>
     <message>
         <source>Usual text size</source>
@@ -4331,11 +4333,11 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>取值</translation>
     </message>
     <message>
         <source>Values that stand for a missing one, such as 999, or Age=99 for one column</source>
-        <translation type="unfinished"></translation>
+        <translation>表示缺失的值，例如 999；只针对一列时写作 年龄=99</translation>
     </message>
     <message>
         <source>Verdict</source>
@@ -4343,15 +4345,15 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Vietnamese</source>
-        <translation type="unfinished"></translation>
+        <translation>越南文</translation>
     </message>
     <message>
         <source>Was {group}</source>
-        <translation type="unfinished"></translation>
+        <translation>实为{group}</translation>
     </message>
     <message>
         <source>Was {verdict}</source>
-        <translation type="unfinished"></translation>
+        <translation>实为{verdict}</translation>
     </message>
     <message>
         <source>We cannot tell. The interval holds 1, which is no effect, but it holds large effects too. Too little evidence is not evidence of none.</source>
@@ -4363,7 +4365,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>权重</translation>
     </message>
     <message>
         <source>Weights</source>
@@ -4387,19 +4389,19 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>With λ or separation there is no nested test, and AIC misleads: go by the cross-validated cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 λ 或数据可分时没有嵌套检验，AIC 也会误导：请以交叉验证的代价为准。</translation>
     </message>
     <message>
         <source>Without it, the classes can be separated.</source>
-        <translation type="unfinished"></translation>
+        <translation>去掉它之后，两类可以完全分开。</translation>
     </message>
     <message>
         <source>Without it, {term} goes from {before} to {after}.</source>
-        <translation type="unfinished"></translation>
+        <translation>去掉它之后，{term} 从 {before} 变为 {after}。</translation>
     </message>
     <message>
         <source>Without row {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>去掉第 {number} 行</translation>
     </message>
     <message>
         <source>Without the answers…</source>
@@ -4411,27 +4413,27 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Write the weights as w and b, or as θ</source>
-        <translation type="unfinished"></translation>
+        <translation>把权重写作 w 和 b，或写作 θ</translation>
     </message>
     <message>
         <source>Write w and b</source>
-        <translation type="unfinished"></translation>
+        <translation>写作 w 和 b</translation>
     </message>
     <message>
         <source>Wrong side</source>
-        <translation type="unfinished"></translation>
+        <translation>判错</translation>
     </message>
     <message>
         <source>Wrong yes</source>
-        <translation type="unfinished"></translation>
+        <translation>误判为是</translation>
     </message>
     <message>
         <source>Yes: {values} ({count:,})</source>
-        <translation type="unfinished"></translation>
+        <translation>是：{values}（{count:,}）</translation>
     </message>
     <message>
         <source>You averaged an m×m array, which NumPy broadcast from a column and a row: give h and y one shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>你对一个 m×m 数组求了平均，它是 NumPy 由一列和一行广播而来的：请让 h 和 y 形状一致。</translation>
     </message>
     <message>
         <source>You changed {what}. These words are about the page as it was.</source>
@@ -4439,11 +4441,11 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>You did not divide λ’s penalty by m.</source>
-        <translation type="unfinished"></translation>
+        <translation>你没有把 λ 的惩罚除以 m。</translation>
     </message>
     <message>
         <source>You divided by 2m, as in linear regression, where m is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>你像线性回归那样除以了 2m，这里应除以 m。</translation>
     </message>
     <message>
         <source>You guessed {guess}.</source>
@@ -4451,79 +4453,79 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>You have the wrong sign on one of the two logs: both y·log h and (1 − y)·log(1 − h) are subtracted.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个对数中有一个符号错了：y·log h 和 (1 − y)·log(1 − h) 都应减去。</translation>
     </message>
     <message>
         <source>You left out the intercept: X needs a first column of ones, for θ₀.</source>
-        <translation type="unfinished"></translation>
+        <translation>你漏掉了截距：X 的第一列应全为 1，对应 θ₀。</translation>
     </message>
     <message>
         <source>You left out the sigmoid, and used z = Xθ itself as h.</source>
-        <translation type="unfinished"></translation>
+        <translation>你漏掉了 S 形函数，直接把 z = Xθ 当作 h。</translation>
     </message>
     <message>
         <source>You left out λ’s penalty.</source>
-        <translation type="unfinished"></translation>
+        <translation>你漏掉了 λ 的惩罚。</translation>
     </message>
     <message>
         <source>You left the predictors unscaled, but this θ is for the scaled ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>你没有缩放预测变量，但这个 θ 对应的是缩放后的变量。</translation>
     </message>
     <message>
         <source>You penalised the intercept: λ’s sum starts at θ₁, not θ₀.</source>
-        <translation type="unfinished"></translation>
+        <translation>你惩罚了截距：λ 的求和应从 θ₁ 开始，而不是 θ₀。</translation>
     </message>
     <message>
         <source>You scaled the predictors by the sample standard deviation (m − 1), as pandas and Octave do.</source>
-        <translation type="unfinished"></translation>
+        <translation>你像 pandas 和 Octave 那样，用样本标准差（m − 1）缩放了预测变量。</translation>
     </message>
     <message>
         <source>You scaled the predictors, but this θ is for the unscaled ones, in the file’s units.</source>
-        <translation type="unfinished"></translation>
+        <translation>你缩放了预测变量，但这个 θ 对应的是未缩放的变量，用的是文件的单位。</translation>
     </message>
     <message>
         <source>You summed an m×m array, which NumPy broadcast from a column and a row: give h and y one shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>你对一个 m×m 数组求了和，它是 NumPy 由一列和一行广播而来的：请让 h 和 y 形状一致。</translation>
     </message>
     <message>
         <source>You swapped the classes: y and 1 − y have changed places.</source>
-        <translation type="unfinished"></translation>
+        <translation>你把两类弄反了：y 和 1 − y 互换了位置。</translation>
     </message>
     <message>
         <source>You took one step too many, or one too few.</source>
-        <translation type="unfinished"></translation>
+        <translation>你多走或少走了一步。</translation>
     </message>
     <message>
         <source>You took the log to base 10, where the cost needs the natural log.</source>
-        <translation type="unfinished"></translation>
+        <translation>你用了以 10 为底的对数，而代价需要自然对数。</translation>
     </message>
     <message>
         <source>You took the log to base 2, where the cost needs the natural log.</source>
-        <translation type="unfinished"></translation>
+        <translation>你用了以 2 为底的对数，而代价需要自然对数。</translation>
     </message>
     <message>
         <source>You took the sum over the rows for their mean: divide by m.</source>
-        <translation type="unfinished"></translation>
+        <translation>你把各行的总和当成了平均值：应除以 m。</translation>
     </message>
     <message>
         <source>You updated the weights one at a time: work out the whole gradient first, then move them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>你逐个更新了权重：应先算出完整的梯度，再同时更新所有权重。</translation>
     </message>
     <message>
         <source>You used linear regression’s cost, the squared error of Xθ with no sigmoid.</source>
-        <translation type="unfinished"></translation>
+        <translation>你用了线性回归的代价，即不经 S 形函数的 Xθ 的平方误差。</translation>
     </message>
     <message>
         <source>You used the squared error (h − y)², where logistic regression uses the log loss.</source>
-        <translation type="unfinished"></translation>
+        <translation>你用了平方误差 (h − y)²，而逻辑回归用的是对数损失。</translation>
     </message>
     <message>
         <source>Your answer</source>
-        <translation type="unfinished"></translation>
+        <translation>你的答案</translation>
     </message>
     <message>
         <source>Your cost or gradient at θ, or your θ after some steps of gradient descent</source>
-        <translation type="unfinished"></translation>
+        <translation>你在 θ 处算出的代价或梯度，或梯度下降若干步之后的 θ</translation>
     </message>
     <message>
         <source>Your edits are not protected against a crash. {reason}</source>
@@ -4535,31 +4537,31 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>Your h rounded to exactly 0 or 1, and log 0 made the cost NaN or infinite: use logaddexp(0, z) − y·z.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的 h 被舍入成 0 或 1，log 0 使代价成为 NaN 或无穷大：请用 logaddexp(0, z) − y·z。</translation>
     </message>
     <message>
         <source>Your last θ</source>
-        <translation type="unfinished"></translation>
+        <translation>你最后的 θ</translation>
     </message>
     <message>
         <source>Your learning rate</source>
-        <translation type="unfinished"></translation>
+        <translation>你的学习率</translation>
     </message>
     <message>
         <source>Your penalty is half its size: the cost has λ/2m, but the gradient λ/m.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的惩罚小了一半：代价中是 λ/2m，但梯度中是 λ/m。</translation>
     </message>
     <message>
         <source>Your penalty is twice too large: the cost has λ/2m, not λ/m, and the gradient λ/m.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的惩罚大了一倍：代价中是 λ/2m 而不是 λ/m，梯度中才是 λ/m。</translation>
     </message>
     <message>
         <source>Your sigmoid has the wrong sign: it is 1/(1 + exp(−z)).</source>
-        <translation type="unfinished"></translation>
+        <translation>你的 S 形函数符号错了：应为 1/(1 + exp(−z))。</translation>
     </message>
     <message>
         <source>Your sign is reversed: the cost needs its leading minus, and the gradient has h − y, not y − h.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的符号反了：代价前面要有负号，梯度中是 h − y，而不是 y − h。</translation>
     </message>
     <message>
         <source>Your turn</source>
@@ -4591,27 +4593,27 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>a wrong no</source>
-        <translation type="unfinished"></translation>
+        <translation>误判为否</translation>
     </message>
     <message>
         <source>about {count:,} expected to be “{group}”</source>
-        <translation type="unfinished"></translation>
+        <translation>预计约 {count:,} 人“{group}”</translation>
     </message>
     <message>
         <source>against {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>对照 {level}</translation>
     </message>
     <message>
         <source>always the same</source>
-        <translation type="unfinished"></translation>
+        <translation>全部相同</translation>
     </message>
     <message>
         <source>an identifier</source>
-        <translation type="unfinished"></translation>
+        <translation>编号</translation>
     </message>
     <message>
         <source>at θ =</source>
-        <translation type="unfinished"></translation>
+        <translation>当 θ =</translation>
     </message>
     <message>
         <source>auto</source>
@@ -4619,7 +4621,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>being admitted</source>
-        <translation type="unfinished"></translation>
+        <translation>被录取</translation>
     </message>
     <message>
         <source>best possible {cost}</source>
@@ -4627,11 +4629,11 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>bookkeeping</source>
-        <translation type="unfinished"></translation>
+        <translation>管理信息</translation>
     </message>
     <message>
         <source>chance of {event}</source>
-        <translation type="unfinished"></translation>
+        <translation>{event}的概率</translation>
     </message>
     <message>
         <source>close call</source>
@@ -4647,7 +4649,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>degree {degree}</source>
-        <translation type="unfinished"></translation>
+        <translation>{degree} 次</translation>
     </message>
     <message>
         <source>diverged</source>
@@ -4655,19 +4657,19 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>each {unit} more of {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 每增加 {unit}</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>空</translation>
     </message>
     <message>
         <source>failures</source>
-        <translation type="unfinished"></translation>
+        <translation>失败数</translation>
     </message>
     <message>
         <source>from</source>
-        <translation type="unfinished"></translation>
+        <translation>依据</translation>
     </message>
     <message>
         <source>from 1 to 200 [[pages]]</source>
@@ -4675,15 +4677,15 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>from θ =</source>
-        <translation type="unfinished"></translation>
+        <translation>起点 θ =</translation>
     </message>
     <message>
         <source>g is the gradient’s running mean, and s its root mean square.</source>
-        <translation type="unfinished"></translation>
+        <translation>g 是梯度的滑动平均，s 是它的均方根。</translation>
     </message>
     <message>
         <source>hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>已隐藏</translation>
     </message>
     <message>
         <source>it is read-only or is not a file</source>
@@ -4695,19 +4697,19 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>none will do</source>
-        <translation type="unfinished"></translation>
+        <translation>无法达到</translation>
     </message>
     <message>
         <source>none: separable</source>
-        <translation type="unfinished"></translation>
+        <translation>无：可分</translation>
     </message>
     <message>
         <source>none: λ &gt; 0</source>
-        <translation type="unfinished"></translation>
+        <translation>无：λ &gt; 0</translation>
     </message>
     <message>
         <source>oscillating</source>
@@ -4719,15 +4721,15 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>p is the chance of {event}, and σ(z) = 1 / (1 + exp(−z)).</source>
-        <translation type="unfinished"></translation>
+        <translation>p 是{event}的概率，σ(z) = 1 / (1 + exp(−z))。</translation>
     </message>
     <message>
         <source>people</source>
-        <translation type="unfinished"></translation>
+        <translation>人数</translation>
     </message>
     <message>
         <source>predicts {yes}</source>
-        <translation type="unfinished"></translation>
+        <translation>预测 {yes}</translation>
     </message>
     <message>
         <source>scaled</source>
@@ -4755,59 +4757,59 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>是</translation>
     </message>
     <message>
         <source>yes from {mark} up</source>
-        <translation type="unfinished"></translation>
+        <translation>{mark} 及以上为“是”</translation>
     </message>
     <message>
         <source>{answer}: the best guess, which is shown below</source>
-        <translation type="unfinished"></translation>
+        <translation>{answer}：最可能的读法，如下所示</translation>
     </message>
     <message>
         <source>{chance}, as each changes alone</source>
-        <translation type="unfinished"></translation>
+        <translation>{chance}，每次只改变一项</translation>
     </message>
     <message>
         <source>{count:,} below {threshold}</source>
-        <translation type="unfinished"></translation>
+        <translation>{count:,} 人低于 {threshold}</translation>
     </message>
     <message>
         <source>{count:,} in all</source>
-        <translation type="unfinished"></translation>
+        <translation>共 {count:,} 人</translation>
     </message>
     <message>
         <source>{count:,} lines ({lines}): {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>{count:,} 行（{lines}）：{reason}</translation>
     </message>
     <message>
         <source>{count:,} missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺失 {count:,} 个</translation>
     </message>
     <message>
         <source>{count:,} set aside</source>
-        <translation type="unfinished"></translation>
+        <translation>搁置 {count:,} 行</translation>
     </message>
     <message>
         <source>{count:,} set aside: no {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>搁置 {count:,} 行：缺少 {names}</translation>
     </message>
     <message>
         <source>{count:,} shown</source>
-        <translation type="unfinished"></translation>
+        <translation>显示 {count:,} 行</translation>
     </message>
     <message>
         <source>{count:,} to check</source>
-        <translation type="unfinished"></translation>
+        <translation>{count:,} 人待核对</translation>
     </message>
     <message>
         <source>{count:,} values</source>
-        <translation type="unfinished"></translation>
+        <translation>{count:,} 个取值</translation>
     </message>
     <message>
         <source>{count} more</source>
-        <translation type="unfinished"></translation>
+        <translation>另外 {count} 个</translation>
     </message>
     <message>
         <source>{count} more terms</source>
@@ -4819,7 +4821,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>{low} to {high}; mean {mean}</source>
-        <translation type="unfinished"></translation>
+        <translation>{low} 至 {high}；均值 {mean}</translation>
     </message>
     <message>
         <source>{method}, step {step:,}</source>
@@ -4827,19 +4829,19 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>{name} (against {level})</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}（对照 {level}）</translation>
     </message>
     <message>
         <source>{name} (category)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}（类别）</translation>
     </message>
     <message>
         <source>{name} = {level} rather than {reference}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 为 {level} 而非 {reference} 时</translation>
     </message>
     <message>
         <source>{name} acts through several terms. Together, from {start} to {end}, they multiply the odds of {event} by {ratio}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 通过多项起作用。从 {start} 到 {end}，它们合起来使{event}的几率乘以 {ratio}。</translation>
     </message>
     <message>
         <source>{name} could drop to {mark} with the same verdict.</source>
@@ -4855,19 +4857,19 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>{name} is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少{name}。</translation>
     </message>
     <message>
         <source>{name} needed</source>
-        <translation type="unfinished"></translation>
+        <translation>所需{name}</translation>
     </message>
     <message>
         <source>{name} needed for {aim}</source>
-        <translation type="unfinished"></translation>
+        <translation>达到 {aim} 所需的{name}</translation>
     </message>
     <message>
         <source>{name} would have to be {mark}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 需要是 {mark}。</translation>
     </message>
     <message>
         <source>{name} would have to drop to {mark}.</source>
@@ -4887,27 +4889,27 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>{shown} of {count} predictors</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} 个预测变量中的 {shown} 个</translation>
     </message>
     <message>
         <source>{term} only repeats earlier terms in these rows, so it is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>在这些行中，{term} 只是重复了前面的项，因此被略去。</translation>
     </message>
     <message>
         <source>{threshold} at {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>{value} 处为 {threshold}</translation>
     </message>
     <message>
         <source>{value} means yes</source>
-        <translation type="unfinished"></translation>
+        <translation>{value} 表示“是”</translation>
     </message>
     <message>
         <source>{who} ({group}): {values}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{who}（{group}）：{values}。</translation>
     </message>
     <message>
         <source>{yes} is yes · {no} is no</source>
-        <translation type="unfinished"></translation>
+        <translation>{yes} 为是 · {no} 为否</translation>
     </message>
     <message>
         <source>α sets the length of each step. At α = {alpha} the cost falls, but so slowly that after {steps} steps it is still {final_cost}. The best possible is {best_cost}.</source>
@@ -4919,19 +4921,19 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>θ’s units</source>
-        <translation type="unfinished"></translation>
+        <translation>θ 的单位</translation>
     </message>
     <message>
         <source>λ (simpler →)</source>
-        <translation type="unfinished"></translation>
+        <translation>λ（更简单 →）</translation>
     </message>
     <message>
         <source>λ = {lam}, on the weights of the scaled predictors.</source>
-        <translation type="unfinished"></translation>
+        <translation>λ = {lam}，作用于缩放后预测变量的权重。</translation>
     </message>
     <message>
         <source>λ = {value}, never on the intercept</source>
-        <translation type="unfinished"></translation>
+        <translation>λ = {value}，从不作用于截距</translation>
     </message>
     <message>
         <source>λ charges for large weights, so growing θ stops paying. There is a best fit again, at a cost of {best_cost}, and it admits some doubt near the line.</source>
@@ -4951,7 +4953,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>“{column}” holds the spreadsheet error {text}</source>
-        <translation type="unfinished"></translation>
+        <translation>“{column}”中是电子表格错误 {text}</translation>
     </message>
     <message>
         <source>“{column}” is missing.</source>
@@ -4959,11 +4961,11 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>“{column}” is {text}, which is more than the size of its group.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{column}”是 {text}，超过了该组的人数。</translation>
     </message>
     <message>
         <source>“{column}” is “{text}”, which counts as neither yes nor no.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{column}”是“{text}”，既不算“是”也不算“否”。</translation>
     </message>
     <message>
         <source>“{column}” is “{text}”, which is none of its usual values.</source>
@@ -4983,11 +4985,11 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>“{name}” was not saved, because another window or program has changed it.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”未保存，因为另一个窗口或程序已更改了它。</translation>
     </message>
     <message>
         <source>“{name}” was not saved, because the saving was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”未保存，因为保存被停止了。</translation>
     </message>
     <message>
         <source>“{name}” was not saved. {reason}</source>
@@ -4995,7 +4997,7 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>“{name}” was not written. If it is open in Excel or another program, close it there first.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”未能写入。如果它正在 Excel 或其他程序中打开，请先在那里关闭它。</translation>
     </message>
     <message>
         <source>“{name}” was not written: {reason}.</source>

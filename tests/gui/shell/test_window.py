@@ -130,7 +130,7 @@ def test_no_english_is_left_on_a_chinese_screen(user):
     user.choose("language:zh_CN", "more", "pin", "edit", *VIEWS)
     texts = [each.text() for kind in (QLabel, QAbstractButton) for each in user.window.findChildren(kind)]
     texts += [action.toolTip().split("  (")[0] for action in user.window.commands.values()]
-    allowed = {"Logit", "Lab", "Python", "English", "Adam", "Fadden", "Sci", "log"}
+    allowed = {"Logit", "Lab", "Python", "English", "Adam", "Fadden", "Sci", "log", "Excel", "Word", "Num", "Octave"}
     assert {word for text in texts for word in re.findall("[A-Z]?[a-z]{2,}", text)} - allowed == set()
     assert user.services.preferences.get("language") == "zh_CN"
 
