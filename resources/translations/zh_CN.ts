@@ -2257,11 +2257,11 @@ Save them too? You could then use them later, but anyone who gets the file can r
     </message>
     <message>
         <source>{folds}-fold cost</source>
-        <translation>{folds} 折代价</translation>
+        <translation>{folds}折代价</translation>
     </message>
     <message>
         <source>{folds}-fold right</source>
-        <translation>{folds} 折准确率</translation>
+        <translation>{folds}折准确率</translation>
     </message>
     <message>
         <source>{levels}; measured against {reference}</source>

@@ -43,7 +43,7 @@ def open_a_list(user, folder):
 
 
 def move_the_threshold(user, _folder):
-    user.choose("view:results")
+    user.choose("assessPage")
     user.find(QSlider, "threshold").setValue(30)
 
 

@@ -131,6 +131,7 @@ def test_no_english_is_left_on_a_chinese_screen(user):
     texts = [each.text() for kind in (QLabel, QAbstractButton) for each in user.window.findChildren(kind)]
     texts += [action.toolTip().split("  (")[0] for action in user.window.commands.values()]
     allowed = {"Logit", "Lab", "Python", "English", "Adam", "Fadden", "Sci", "log", "Excel", "Word", "Num", "Octave"}
+    allowed |= {"Exam", "Admitted"}  # the Data page shows the file's own header
     assert {word for text in texts for word in re.findall("[A-Z]?[a-z]{2,}", text)} - allowed == set()
     assert user.services.preferences.get("language") == "zh_CN"
 
