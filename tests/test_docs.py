@@ -9,7 +9,7 @@ def test_the_python_example_runs(root, monkeypatch, capsys):
     monkeypatch.chdir(root)
     manual = (root / "docs" / "command-line.md").read_text(encoding="utf-8")
     exec(re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1], {})
-    assert len(capsys.readouterr().out.splitlines()) == 4
+    assert len(capsys.readouterr().out.splitlines()) == 5
     assert main(re.search(r"logit-fit (data/tutoring.*)", manual)[1].split()) == 0
 
 

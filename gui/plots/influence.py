@@ -26,8 +26,9 @@ class InfluencePlot(Plot):
             self.note(tr("θ is not pinned down, so no row’s pull on it can be measured.") if state.fit else "")
             return
         drawn = found.strongest(MOST_POINTS)
-        self.spots = spots = np.column_stack([found.rows[drawn] + 1, found.distances[drawn]])
-        highest, rows = float(spots[0, 1]) or 1.0, len(dataset)
+        self.rows = found.rows[drawn]
+        self.spots = spots = np.column_stack([list(map(state.document.line_of, self.rows)), found.distances[drawn]])
+        highest, rows = float(spots[0, 1]) or 1.0, int(state.document.table.lines[-1])
         across = Scale(tr("Row"), (-0.02 * rows, 1.03 * rows + 1), most=min(width / 7, rows))
         up = Scale(tr("Cook’s distance"), (0, 1.15 * highest), most=min(height / 4, 6))
         self.axes = axes = self.add_axes(across, up, top=2, right=2)
@@ -35,7 +36,7 @@ class InfluencePlot(Plot):
         key = []
         for side in (True, False):
             points = self.class_markers(axes, side, 5 if len(spots) > 150 else 6.5)
-            place(points, spots[dataset.labels[found.rows[drawn]] == side])
+            place(points, spots[dataset.labels[self.rows] == side])
             key.append((points, fitted(dataset.outcome.group(side), width / 2 - 3)))
         self.legend(key, self.figure, loc="upper center", ncols=2, fontsize="small")
         if len(drawn) < len(found.rows):
@@ -47,4 +48,4 @@ class InfluencePlot(Plot):
         if found := assessing.influence(state):
             row = state.display.selected
             distance = found.distance_of(row)
-            place(self.ring, EMPTY if row is None or distance is None else [(row + 1, distance)])
+            place(self.ring, EMPTY if row is None or distance is None else [(state.document.line_of(row), distance)])

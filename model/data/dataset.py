@@ -111,10 +111,6 @@ class Dataset:
                     )
                 )
 
-    def row_name(self, row: int) -> str:
-        name = "" if self.row_names is None else self.row_names[row]
-        return name or tr("Row {number}", number=row + 1)
-
     def take(self, rows: Indices) -> Dataset:
         row_names = None if self.row_names is None else self.row_names[rows]
         return Dataset(self.scores.T.take(rows, axis=1).T, self.labels[rows], self.variables, self.outcome, row_names)

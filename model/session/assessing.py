@@ -99,7 +99,7 @@ def selected_row_story(state: State, shows_names: bool) -> str:
     task, dataset, row = without_task(state), state.dataset, state.display.selected
     if task is None or state.fit is None or row is None:
         return ""
-    who = shorten(dataset.row_name(row), 24) if shows_names else tr("Row {number}", number=row + 1)
+    who = shorten(state.document.row_name(row, shows_names), 24)
     values = values_text(dataset, tuple(dataset.scores[row].tolist()), range(len(dataset.variables)))
     group, without = shorten(dataset.outcome.group(bool(dataset.labels[row])), 20), state.study.result(task)
     change = without_row_sentence(state.fit, without) if without else state.study.failure(task)

@@ -102,6 +102,16 @@ class Document:
         lines = zip(unused.tolist(), self.table.lines[unused].tolist(), strict=True)
         return {row: by_line[line] for row, line in lines if line in by_line}
 
+    def line_of(self, point: int) -> int:
+        """Where a row of the data set stands in the file. Rows go by that number everywhere."""
+        return int(self.table.lines[self.rows[point]])
+
+    def row_name(self, point: int, may_tell: bool) -> str:
+        names = self.dataset.row_names
+        return (names[point] if may_tell and names is not None else "") or tr(
+            "Row {number}", number=self.line_of(point)
+        )
+
     def point_at(self, row: int) -> int | None:
         """The data set's first row for one of the table's, if that is used."""
         point = int(np.searchsorted(self.rows, row))

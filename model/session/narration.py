@@ -78,7 +78,7 @@ def held_still(state: State) -> str:
 
 def about_row(state: State, row: int, with_name: bool) -> str:
     dataset, values = state.dataset, tuple(state.dataset.scores[row].tolist())
-    name = shorten(dataset.row_name(row)) if with_name else tr("Row {number}", number=row + 1)
+    name = shorten(state.document.row_name(row, with_name))
     lines = [f"{name} · {shorten(dataset.outcome.group(bool(dataset.labels[row])))}"]
     for variable, value in list(zip(dataset.variables, values, strict=True))[:12]:
         shown = shorten(variable.text_of(value)) if variable.levels else significant(value, 6)

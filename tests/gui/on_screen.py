@@ -57,7 +57,8 @@ def check_screen(user):
         if "probability" in shown:
             check_person(state, shown)
         if "deviance" in shown and user.services.jobs.is_idle:
-            check_best_fit(state, shown, user.find(QTableView, "coefficients").model())
+            table = user.find(QTableView, "coefficients")  # an enlarged card may hide it, and then it rests
+            check_best_fit(state, shown, table.model() if table.isVisible() else None)
 
 
 def check_run(state, shown):
@@ -92,7 +93,7 @@ def check_best_fit(state, shown, table):
     X, y = terms_of(state, fit.hypothesis, rows.scores), rows.labels
     z = X @ fit.hypothesis.weights
     deviance = -2 * log_expit(np.where(y, z, -z)).sum()
-    assert table.rowCount() == X.shape[1]
+    assert table is None or table.rowCount() == X.shape[1]
     if shown["deviance"] != "–":
         assert number(shown["deviance"]) == approx(deviance, abs=0.006, rel=1e-3)
     if shown["aic"] != "–":
@@ -100,12 +101,13 @@ def check_best_fit(state, shown, table):
     if shown.get("auc", "–") != "–":
         auc = (rankdata(z.round(9))[y].mean() - (y.sum() + 1) / 2) / (~y).sum()
         assert number(shown["auc"]) == approx(auc, abs=2e-3)
-    if fit.spread is None or fit.left_out or state.model.degree > 2:
+    if table is None or fit.spread is None or fit.left_out or state.model.degree > 2:
         return
     assert (expit(z) - y) @ X / np.abs(X).sum(axis=0) == approx(0, abs=1e-6)  # it is the optimum
     raw, weights = design(state, rows.scores), expit(z) * expit(-z)
-    if np.linalg.cond(raw / np.abs(raw).max(axis=0)) < 1e5 and np.abs(z).max() < 30:
-        errors = np.sqrt(np.diag(np.linalg.inv(raw.T * weights @ raw)))
-        for column, expected in ((1, np.linalg.lstsq(raw, z)[0]), (2, errors)):
+    sizes = np.abs(raw).max(axis=0)  # or `lstsq` would drop the small columns beside a huge one
+    if np.linalg.cond(even := raw / sizes) < 1e5 and np.abs(z).max() < 30:
+        errors = np.sqrt(np.diag(np.linalg.inv(even.T * weights @ even))) / sizes
+        for column, expected in ((1, np.linalg.lstsq(even, z)[0] / sizes), (2, errors)):
             printed = [number(table.index(term, column).data()) for term in range(len(errors))]
-            assert printed == approx(expected, rel=6e-3, abs=6e-5)
+            assert printed == approx(expected, rel=6e-3, abs=6e-5), (printed, expected, sizes, state.model)

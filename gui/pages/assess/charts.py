@@ -133,7 +133,7 @@ class InfluenceChart(Chart[InfluencePlot]):
         plot = self.canvas.plot
         gaps = np.hypot(*(plot.axes.transData.transform(plot.spots) - plot.axes.transData.transform(point)).T)
         is_near = gaps.min() <= REACH * self.canvas.devicePixelRatioF()
-        self.controller.show(selected=int(plot.spots[gaps.argmin(), 0]) - 1 if is_near else None)
+        self.controller.show(selected=int(plot.rows[gaps.argmin()]) if is_near else None)
 
     def draw(self, state: State) -> None:
         super().draw(state)

@@ -29,7 +29,7 @@ class CoefficientTable(FigureTable):
         self.others: Sequence[float] = ()  # the weights without one row
         self._limits = -1.0, 1.0
 
-    def show_fit(self, fit: Fit, without: Fit | None, row: int | None) -> None:
+    def show_fit(self, fit: Fit, without: Fit | None, line: int) -> None:
         found = enumerate(coefficients(fit))
         self.drawn = {at: each for at, each in found if at and at not in fit.left_out and not fit.separable}
         self.others = without.theta.tolist() if without and not without.separable else []
@@ -39,7 +39,7 @@ class CoefficientTable(FigureTable):
         self._limits = low - pad, high + pad
         header, *body = coefficient_table(fit)
         others = list(map(estimate_text, self.others)) or [""] * len(body)
-        rows = [[*header, tr("Without row {number}", number=(row or 0) + 1), ""]]
+        rows = [[*header, tr("Without row {number}", number=line), ""]]
         rows += [[*cells, other, ""] for cells, other in zip(body, others, strict=True)]
         hidden = [] if self.others else [WITHOUT]
         if fit.spread is None:

@@ -81,7 +81,7 @@ class CoefficientsCard(TableCard):
             return
         self._is_drawing, self.table.is_stale = True, fit is None
         if fit and self.is_new("fit", fit, without):
-            self.table.show_fit(fit, without, state.display.selected)
+            self.table.show_fit(fit, without, state.document.line_of(state.display.selected or 0) if without else 0)
             self._equation.setText(equation(fit.theta, fit.problem, 30))
         self.table.choose(term if fit else -1)
         self._is_drawing = False

@@ -50,6 +50,6 @@ def _minimise(task: Task, theta: Floats, record: Record, method: str, options: d
         if not task.is_well_scaled or theta is before:
             return
         origin, basis = theta, whitening(objective.hessian(theta))
-        u = np.zeros(basis.shape[1])
+        u, options = np.zeros(basis.shape[1]), options | {"gtol": 1e-10}  # TNC's own leaves a small weight 3 digits
         if not len(u):
             return

@@ -23,7 +23,7 @@ def test_exported_data_and_history_read_back(data, tmp_path):
     write_csv(tmp_path / "data.csv", data_sheet(named))
     again = load(tmp_path / "data.csv")
     assert (again.scores.tolist(), again.labels.tolist()) == (data.scores.tolist(), data.labels.tolist())
-    assert (again.variables, again.outcome.group(True), again.row_name(0)) == (named.variables, "Pet = dog", "'=n0")
+    assert (again.variables, again.outcome.group(True), again.row_names[0]) == (named.variables, "Pet = dog", "'=n0")
     run = train(data)
     write_csv(tmp_path / "history.csv", history_sheet(run))
     history = pd.read_csv(tmp_path / "history.csv")

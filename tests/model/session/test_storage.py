@@ -80,7 +80,7 @@ def test_version_2_opens_whole(fixtures):
         ("数学", (), 0),
         ("Set", ("A", "B", "C"), 1),
     ]
-    assert (len(dataset), dataset.row_name(0), state.document.table.cell(0, 4)) == (60, "Student 1", "007")
+    assert (len(dataset), dataset.row_names[0], state.document.table.cell(0, 4)) == (60, "Student 1", "007")
     assert (state.model.interactions, state.model.lam, state.display.tab) == ((("数学", "Set"),), 0.5, "races")
     assert [(lane.spec.method, lane.run.status) for lane in state.runs.lanes] == [
         ("gd", "unfinished"),

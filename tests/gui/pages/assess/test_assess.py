@@ -159,7 +159,7 @@ def test_a_click_on_an_influential_row_shows_the_fit_without_it(assess, frame):
     canvas = user.find(QWidget, "influencePlot")
     row = int(logit("mark + hours + year", frame).get_influence().cooks_distance[0].argmax())
     user.click_plot(canvas.plot.spots[0], canvas=canvas)
-    assert user.reads("influential").startswith(f"Row {row + 1} ")
+    assert user.reads("influential").startswith(f"Row {row + 2} ")  # as the file numbers it, below its header
     shown = [float(each[7].replace("−", "-")) for each in cells(user, "coefficients")]
     assert shown == pytest.approx(logit("mark + hours + year", frame.drop(row)).params.tolist(), abs=1e-4)
     tap(user, "Find")

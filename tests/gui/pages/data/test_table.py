@@ -133,7 +133,7 @@ def test_unused_columns_are_saved_only_by_agreement(open_page, gappy, tmp_path):
     page.give("Name", "Not used")
     page.give("Note", "Names")
     user.pick("save")
-    assert storage.restore(tmp_path / "whole.logit").dataset.row_name(0) == "secret remark 0"
+    assert storage.restore(tmp_path / "whole.logit").dataset.row_names[0] == "secret remark 0"
 
 
 def test_the_copy_against_a_crash_has_no_unused_column(open_page, gappy, qtbot):

@@ -140,7 +140,7 @@ def test_users_words_stay_text_and_the_projector_hides_names(user, data):
 
     assert "&lt;i&gt;Ann 0" in tip() and f"_ok = yes: {user.state.hypothesis.probability(data.scores[0]):.1%}" in tip()
     user.choose("projector")
-    assert "Ann" not in tip() and "Row 1" in tip()
+    assert "Ann" not in tip() and "Row 2" in tip()
     user.choose("hideNames")
     assert "Ann 0" in tip()
     QToolTip.hideText()

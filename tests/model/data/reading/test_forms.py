@@ -181,7 +181,7 @@ def test_encodings(write, encoding, names):
 
 def test_names(write):
     assert names_in(load(write(PLAIN))) == names_in(DATA)
-    assert load(write(NAMED)).row_name(0) == "Anne Ax"
+    assert load(write(NAMED)).row_names[0] == "Anne Ax"
     assert names_in(load(write(FORMS["aligned"]))) == names_in(DATA)
 
 
@@ -233,7 +233,7 @@ def test_a_large_file_with_names_and_words(write):
     rows = lines("{name},{a},{b},{y}", ("否", "是")) * 2000
     reading = read(write(f"\ufeff姓名,a,b,y\n{rows}#Bo,1,2,是\nCy,3,4,\n{rows}"))
     assert np.array_equal(reading.dataset.labels, np.tile(DATA.labels, 4000))
-    assert (reading.dataset.row_name(0), reading.undecided.cells.tolist()) == ("Anne Ax", [["Cy", "3", "4", ""]])
+    assert (reading.dataset.row_names[0], reading.undecided.cells.tolist()) == ("Anne Ax", [["Cy", "3", "4", ""]])
     assert [line for line, *_ in reading.set_aside] == [60_002, 60_003]
 
 
@@ -242,7 +242,7 @@ def test_a_large_file_with_quotes(write, odd):
     rows = lines('"{name}", {a}, {b}, "{y}"', ("no", "yes")) * 2000
     reading = read(write(f'Name,a,b,y\n{rows}{odd},1,2,"yes"\n{rows}Cy,3,,no'))
     assert reading.dataset.labels.tolist() == [*DATA.labels] * 2000 + [True] + [*DATA.labels] * 2000
-    assert reading.dataset.row_name(60_000) == odd.strip('"')
+    assert reading.dataset.row_names[60_000] == odd.strip('"')
     assert [line for line, *_ in reading.set_aside] == [120_003 + odd.count("\n")]
 
 

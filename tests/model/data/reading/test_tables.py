@@ -166,7 +166,7 @@ def test_a_data_frame_with_gaps_categories_and_named_rows():
     frame = FRAME.assign(Group=pd.Categorical([3, 1] * 12), Passed=pd.array([None, *Y[1:]], "boolean"))
     dataset = load(frame.set_axis([f"Pupil {at}" for at in range(24)]), ["Maths", "Group"], "Passed")
     assert (dataset.scores[:, 0].tolist(), dataset.variables[1].levels) == (X[1:, 0].tolist(), ("1", "3"))
-    assert dataset.row_name(0) == "Pupil 1"
+    assert dataset.row_names[0] == "Pupil 1"
 
 
 @pytest.mark.parametrize(
