@@ -26,6 +26,8 @@ if sys.platform == "win32":  # where offscreen Qt finds no fonts by itself
 def pytest_addoption(parser):
     parser.addoption("--soak", type=int, default=250, help="how many random actions the monkey test takes")
     parser.addoption("--soak-seed", type=int, default=1)
+    parser.addoption("--fuzz", type=int, default=300, help="how many spoilt files the fuzz test tries")
+    parser.addoption("--fuzz-from", type=int, default=0, help="the number, and so the seed, of its first case")
 
 
 @pytest.fixture(autouse=True)
