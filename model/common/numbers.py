@@ -56,7 +56,7 @@ def short_percent(share: float) -> str:
 
 def decimals_for(span: float) -> int:
     """Enough decimals to tell ten thousand places apart along a span: 2 for exam marks."""
-    return max(0, 4 - math.ceil(math.log10(span))) if span > 0 else 2
+    return min(max(0, 4 - math.ceil(math.log10(span))), 200) if span > 0 else 2
 
 
 def superscript(power: int) -> str:

@@ -62,7 +62,9 @@ def steady_terms(terms: Terms, dataset: Dataset) -> Terms:
     """Scaled by quartiles, because one typo would squash all the other standardised scores together."""
     ordered = np.sort(dataset.scores[:: 1 + len(dataset) // QUARTILE_ROWS], axis=0)
     lower, middle, upper = (ordered[quarter * len(ordered) // 4] for quarter in (1, 2, 3))
-    return terms.scaled(middle, np.where(upper > lower, upper - lower, dataset.span))
+    power = max(terms.layout.degree, 1 + bool(terms.layout.pairs))
+    is_wide = upper - lower > dataset.span * 10 ** (-MOST_DIGITS / power)  # or else a term would overflow
+    return terms.scaled(middle, np.where(is_wide, upper - lower, dataset.span))
 
 
 def restated(blocks: Blocks, lam: float, penalised: Terms) -> Objective:

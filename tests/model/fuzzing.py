@@ -107,8 +107,8 @@ def outcome(path):
     try:
         KINDS[path.suffix][0](path)
     except DataError as error:
-        # A refusal that only the cap brought about would be none on a computer with more memory.
-        if not str(error) or isinstance(error.__context__, MemoryError):
+        # The cap is no refusal. NumPy and SciPy reserve the size that a file claims, but touch only what it holds.
+        if isinstance(error.__context__, MemoryError) and path.suffix not in (".mat", ".npy"):
             raise
         return "refused"
     return "used"

@@ -33,7 +33,7 @@ def read_format(raw: bytes, suffix: str, encoding: str | None) -> Table | None:
         except DataError:
             raise
         except Exception as error:  # each library fails in its own ways
-            why = shorten(str(error), 120).rstrip(".")
+            why = shorten(str(error) or type(error).__name__, 120).rstrip(".")
             raise DataError(tr("This {kind} file cannot be read: {reason}.", kind=name, reason=why)) from None
     return None
 
@@ -89,7 +89,7 @@ def _labelled(raw: bytes, is_spss: bool, encoding: str | None) -> Table:
         elif about.readstat_variable_types[name] == "float" and all(type(value) is float for value in seen):
             data[name] = np.array(values, np.float32)
         missing += [(at, text) for text in sorted(map(as_cell, absent))]
-    return replace(_table(list(data), data.values()), labels=tuple(labels), missing=tuple(missing))
+    return replace(_table([name or "" for name in data], data.values()), labels=tuple(labels), missing=tuple(missing))
 
 
 def _matlab(raw: bytes) -> Table:

@@ -49,7 +49,9 @@ def read_list(
         if not variable.is_category and (text := table.numbers(at, choice.decimal)[1].doubt):
             raise ask_decimal(text, choice)
     names = find_names([each for each in profiles if each.column not in columns])
-    people = people_in(table, np.flatnonzero(~table.is_marked(Reason.SUMMARY)), dataset, columns, names, choice)
+    is_person = ~table.is_marked(Reason.SUMMARY)
+    is_person[-1] &= table.cell(len(table) - 1, 0) != "```"  # the end of a table that was copied from Markdown
+    people = people_in(table, np.flatnonzero(is_person), dataset, columns, names, choice)
     for at, values, low, high in zip(columns, people.scores.T, dataset.low, dataset.high, strict=True):
         values = values[~np.isnan(values)]
         if low > 1 and high > 10 and (values % 1).any() and values.max() <= 1 and exact(values[0]) not in choice.real:
@@ -122,7 +124,11 @@ def _values(cells: Cells, variable: Variable, decimal: str, separator: str) -> F
 
 
 def _headed(table: Table, dataset: Dataset, choice: Choice) -> Table:
-    """In a short list of words, only the data's levels can tell a header from a person."""
+    """In a short list of words, only the data's names and levels can tell a header from a person."""
+    if choice.header is None:
+        naming = [line for line, row in table.above if None not in _by_name(row, dataset.variables)]
+        if naming and table.header_line > naming[-1]:
+            return table.headed_at(naming[-1])
     levels = {class_key(level) for each in dataset.variables for level in each.levels}
     is_person = levels & set(map(class_key, table.header)) and _by_name(table.header, dataset.variables).count(None)
     return table.headed_at(choice.header if choice.header is not None else 0 if is_person else table.header_line)

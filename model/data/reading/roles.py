@@ -40,7 +40,8 @@ class Roles:
         self.free = [each for each in self.free if each not in (self.label, self.out_of, self.failures, self.count)]
         self.features = features if choice.features is not None else self._find_features()
         if not self.features:
-            raise DataError(tr("No column holds a predictor. The file needs one or more, and an outcome."))
+            message = tr("No column holds a predictor. The file needs one or more, and an outcome.")
+            raise DataError(message if len(table) else tr("The table has a header but no rows."))
         others = [each for each in self.free if each not in self.features]
         self.names = find_names(others) if choice.names is None else names.column if names else None
         self.counts = [each for each in (self.out_of, self.failures, self.count) if each]

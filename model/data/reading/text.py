@@ -78,8 +78,10 @@ def _encoding_of(raw: bytes) -> str:
         return "ascii"
     from charset_normalizer import from_bytes
 
-    found = from_bytes(raw, cp_isolation=ENCODINGS + WIDE_ENCODINGS * (b"\0" in raw), threshold=10).best()
-    return found.encoding if found else "latin_1"
+    found = from_bytes(raw, cp_isolation=ENCODINGS + WIDE_ENCODINGS * (b"\0" in raw), threshold=10)
+    # The ranking may prefer GBK for text with many accents, but bytes are hardly ever valid UTF-8 by chance.
+    best = next((each for each in found if "utf_8" in each.could_be_from_charset), found.best())
+    return best.encoding if best else "latin_1"
 
 
 def _blocks(raw: bytes, encoding: str, progress: Progress) -> Iterator[str]:

@@ -61,6 +61,11 @@ def test_a_typo_on_the_right_side_costs_nothing(make_data, statsmodels_fit, typo
     assert best_fit(with_typo).theta == approx(statsmodels_fit(data).params, rel=1e-6)
 
 
+def test_values_that_are_all_but_zero_fit_as_zeros(data):
+    zeros, tiny = (np.where(np.arange(200) % 7, np.arange(200) * size, data.scores[:, 0]) for size in (0, 1e-300))
+    assert best_fit(Dataset(tiny, data.labels)).theta == approx(best_fit(Dataset(zeros, data.labels)).theta)
+
+
 def test_a_predictor_that_others_determine_is_named_unless_lambda_settles_it(data):
     frame = pd.DataFrame({"Maths": data.scores[:, 0], "Noise": np.arange(200) % 7, "Art": data.scores[:, 1]})
     total = Dataset(frame.assign(Total=frame.Maths + frame.Art), data.labels)

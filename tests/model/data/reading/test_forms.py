@@ -179,6 +179,17 @@ def test_encodings(write, encoding, names):
     assert names_in(dataset) == names.split(",")
 
 
+def test_utf_8_with_many_accents_is_not_taken_for_gbk(write):
+    rows = (f"{dose}.5,{group},{dose % 2}" for group in ("Day", "Ruë Bîré-Leçtédâ") for dose in range(4))
+    dataset = load(write("\n".join(["Dose,Group,Passed", *rows])))
+    assert dataset.variables[1].levels == ("Day", "Ruë Bîré-Leçtédâ")
+
+
+def test_a_header_alone_is_named_whatever_is_chosen(write):
+    with pytest.raises(DataError, match="header but no rows"):
+        load(write("Dose,Passed,Sat\n"), label="Passed", out_of="Sat")
+
+
 def test_names(write):
     assert names_in(load(write(PLAIN))) == names_in(DATA)
     assert load(write(NAMED)).row_names[0] == "Anne Ax"
@@ -372,6 +383,13 @@ def test_lists_match_columns_by_name_and_keep_their_cells():
     assert alike.scores.tolist() == [[30, 90]]
     with pytest.raises(DataError, match="columns named"):
         read_list("Exam 2,Other\n1,2\n3,5", DATA, Choice())
+
+
+def test_a_short_list_keeps_its_header_above_a_typo_and_loses_its_fence():
+    data = Dataset([[40, 0], [60, 1]], [0, 1], [Variable("Midterm"), Variable("Tutored", ("No", "Yes"))])
+    people = read_list("```\nName,Tutored,Midterm\nAnn,Yes,about 48\nBo,No,71\nDi,Yes,62\n```\n", data)
+    assert people.header == ("Name", "Tutored", "Midterm")
+    np.testing.assert_array_equal(people.scores, [[np.nan, 1], [71, 0], [62, 1]])
 
 
 def test_a_long_list_keeps_its_cells_as_written_and_reports_progress(write):
