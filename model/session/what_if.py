@@ -39,7 +39,7 @@ class WhatIf:
     @classmethod
     def of(cls, dataset: Dataset) -> WhatIf:
         """With somebody typed in already."""
-        is_exam = tuple(variable.name for variable in dataset.variables) == EXAMS
+        is_exam = tuple(variable.name for variable in dataset.variables) == EXAMS and dataset.is_number.all()
         is_course = is_exam and not lies_beyond(dataset, np.array(COURSE_APPLICANT), 0).any()
         return cls(as_typed(dataset, COURSE_APPLICANT if is_course else typical(dataset)))
 

@@ -5,6 +5,7 @@ A case's number is its seed. The file of a case that fails stays in FOLDER/cases
 """
 
 import faulthandler
+import os
 import random
 import signal
 import sys
@@ -47,21 +48,23 @@ def read_out(state):
 
 def use_table(path):
     document = Document.read(read_tables(path), Choice())
-    if question := document.question:  # the user takes the first answer, or else the guess
-        document = Document.read(document.sheets, question.answers[0][1] if question.answers else document.choice)
+    for _ in range(3):  # the user takes the first answer, or else the guess
+        if question := document.question:
+            document = Document.read(document.sheets, question.answers[0][1] if question.answers else document.choice)
     for entry in document.set_aside[:100]:
         explain_with_line(entry)
     read_out(opening.opened(document, Origin(path.name)))
     if document.problem:
         raise document.problem
-    read_list(path, document.dataset)
+    with suppress(DataError):
+        read_list(path, document.dataset)
 
 
 def use_saved_work(path):
     state = storage.restore(path)
     try:
         read_out(state)
-        storage.save(state, again := path.with_name("again"))
+        storage.save(state, again := path.with_name(f"again-{os.getpid()}"))
         assert len(storage.restore(again).dataset) == len(state.dataset)
     except DataError as error:
         raise AssertionError("It opened, but cannot be used, saved or opened again.") from error
@@ -78,7 +81,7 @@ def use_lesson(path):
         lessons.words_of(state.lesson, state)
         lessons.changes(state)
         narration.status(state)
-    lessons.write(lesson, path.with_name("again"))
+    lessons.write(lesson, path.with_name(f"again-{os.getpid()}"))
 
 
 TABLE, IN_ZIP = (use_table, [mutations.in_bytes]), [mutations.in_bytes, *[mutations.in_member] * 4]
@@ -99,7 +102,11 @@ def cap():
 
         faulthandler.register(signal.SIGXCPU, chain=True)
         seconds = int(time.process_time()) + MOST_SECONDS
-        for limit, most in ((resource.RLIMIT_AS, MOST_BYTES), (resource.RLIMIT_CPU, seconds), (resource.RLIMIT_CORE, 0)):
+        for limit, most in (
+            (resource.RLIMIT_AS, MOST_BYTES),
+            (resource.RLIMIT_CPU, seconds),
+            (resource.RLIMIT_CORE, 0),
+        ):
             resource.setrlimit(limit, (most, resource.getrlimit(limit)[1]))
 
 

@@ -16,8 +16,10 @@ import pytest
 import xlwt
 from scipy.io import savemat
 
-from model.data.reading import read_list
+from model import DataError, load
+from model.data.reading import Choice, read_list, read_tables
 from model.session import comparing, lessons, opening, person, storage, timeline
+from model.session.document import Document, Origin
 from model.session.lesson import Lesson
 from tests.model import fuzzing, mutations
 
@@ -33,7 +35,9 @@ def write_tables(root, folder):
         sheet.write(row, column, cell)
     book.save(folder / "marks.xls")
     pyreadstat.write_sav(codes, folder / "labelled.sav", variable_value_labels=labels, row_compress=True)
-    pyreadstat.write_sav(frame, folder / "words.sav")
+    about = {"variable_value_labels": {"Tutored": {"No": "Alone"}, "Class": {"Evening": "Late"}}, "note": "Simulated"}
+    about |= {"missing_ranges": {"Midterm": [{"lo": 0, "hi": 9}], "Class": ["?"]}, "column_labels": {"Midterm": "Mark"}}
+    pyreadstat.write_sav(frame, folder / "words.sav", **about)
     pyreadstat.write_dta(codes.astype(int), folder / "labelled.dta", variable_value_labels=labels)
     frame.to_stata(folder / "words.dta", write_index=False)
     savemat(folder / "marks.mat", {"X": codes.to_numpy()[:, :-1], "y": codes.to_numpy()[:, -1:]})
@@ -41,7 +45,9 @@ def write_tables(root, folder):
     np.save(folder / "marks.npy", codes.to_numpy())
     kinds = {"Midterm": "numeric"} | {name: "{" + ",".join(words.values()) + "}" for name, words in labels.items()}
     header = "@relation marks\n" + "".join(f"@attribute {name} {kind}\n" for name, kind in kinds.items()) + "@data\n"
-    (folder / "marks.arff").write_bytes((header + frame.to_csv(index=False, header=False, lineterminator="\n")).encode())
+    (folder / "marks.arff").write_bytes(
+        (header + frame.to_csv(index=False, header=False, lineterminator="\n")).encode()
+    )
 
 
 def write_work(folder):
@@ -74,6 +80,29 @@ def test_the_files_can_be_used_before_they_are_spoilt(originals):
     for path in written:
         fuzzing.KINDS[path.suffix][0](path)
     assert {path.suffix for path in written} | {".csv", ".toml"} == set(fuzzing.KINDS)
+
+
+@pytest.mark.parametrize(
+    ("name", "at", "byte"),
+    [("labelled.sav", at, byte) for at, byte in [(180, 127), (212, 8), (226, 1), (352, 0)]]
+    + [("words.sav", 368, 255), ("marks.mat", 145, 8), ("marks.mat", 176, 0)],
+)
+def test_damage_that_would_crash_a_library_is_refused(originals, tmp_path, name, at, byte):
+    content = bytearray((originals / name).read_bytes())
+    content[at] = byte
+    (tmp_path / name).write_bytes(content)
+    with pytest.raises(DataError, match=r"can't decode|does not hold real numbers"):
+        read_tables(tmp_path / name)
+
+
+def test_odd_tables_that_the_fuzz_found(tmp_path):
+    (path := tmp_path / "odd.csv").write_text(
+        "Exam 1,Exam 2,Admitted\n" + "30,A,0\n60,B,1\n60,A,0\n90,A,1\n40,B,0\n" * 9
+    )
+    assert opening.opened(Document.read(read_tables(path), Choice()), Origin("")).what_if.typed == ("60", "A")
+    path.write_text("# a note\t1\t2")
+    with pytest.raises(DataError):
+        load(path)
 
 
 def test_spoilt_files_give_a_result_or_a_refusal(root, originals, request):

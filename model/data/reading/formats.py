@@ -1,5 +1,6 @@
 """The files of SPSS, Stata, MATLAB, NumPy and Weka, and DataFrames. Each library is imported when it is needed."""
 
+import codecs
 import io
 import warnings
 from collections.abc import Callable, Iterable
@@ -12,6 +13,7 @@ from ...common.errors import DataError
 from ...common.language import tr
 from ...common.numbers import shorten
 from .cells import Cells
+from .damage import holds_real_numbers, without_value_labels
 from .limits import require_within_limits
 from .notation import as_cell
 from .table import Table
@@ -73,7 +75,10 @@ def _labelled(raw: bytes, is_spss: bool, encoding: str | None) -> Table:
     import pyreadstat
 
     read: Any = pyreadstat.read_sav if is_spss else pyreadstat.read_dta
-    _, about = read(io.BytesIO(raw), metadataonly=True, encoding=encoding, output_format="dict")
+    bare, texts = without_value_labels(raw) if is_spss else (raw, [])
+    _, about = read(io.BytesIO(bare), metadataonly=True, encoding=encoding, output_format="dict")
+    for text in texts:  # it may end in part of a letter
+        codecs.getincrementaldecoder(encoding or about.file_encoding or "latin_1")().decode(text.rstrip(b" \0"))
     require_within_limits(about.number_rows or 0, about.number_columns)
     data, about = read(io.BytesIO(raw), user_missing=is_spss, encoding=encoding, output_format="dict")
     labels, missing = list[tuple[int, str, float]](), list[tuple[int, str]]()
@@ -96,10 +101,14 @@ def _matlab(raw: bytes) -> Table:
     from scipy.io import loadmat, whosmat
 
     file: Any = io.BytesIO(raw)
-    shapes = {name: shape for name, shape, kind in whosmat(file) if kind not in ("cell", "struct", "sparse")}
+    listed = whosmat(file)
+    shapes = {name: shape for name, shape, kind in listed if kind not in ("cell", "struct", "sparse")}
     names = [name for wanted in "xy" for name in shapes if name.lower() == wanted] if len(shapes) > 1 else list(shapes)
     if len(names) != min(2, len(shapes)) or not names:
         raise DataError(tr("The MATLAB file needs matrices called X and y, or just one matrix."))
+    for (name, _, _), is_real in zip(listed, holds_real_numbers(raw) if all(raw[:4]) else (), strict=False):
+        if name in names and not is_real:  # only version 4 has a zero byte so early, and SciPy reads that in Python
+            raise ValueError(f"“{name}” does not hold real numbers")
     for name in names:
         require_within_limits(max(shapes[name]), int(np.prod(shapes[name])) // max(*shapes[name], 1))
     *scores, last = map(loadmat(file, variable_names=names).__getitem__, names)

@@ -102,7 +102,7 @@ def _find_layout(rows: Rows, is_spaced: bool) -> tuple[list[str], int, int, int]
             start += 1
         return names, at, start, max([width, *(index + 1 for index, name in enumerate(names) if name.strip())])
 
-    for at in range(first + 1 if numeric else 0):
+    for at in range(min(first + 1, len(rows)) if numeric else 0):
         if hits[at] > 1 and _has_numbers_for_names(rows[at], [row for row in body if row is not rows[at]]):
             # Beneath a row that says Exam, Exam, the names 1 and 2 mean Exam 1 and Exam 2.
             over = rows[at - 1] if at and len(rows[at - 1]) == len(rows[at]) else []

@@ -14,6 +14,7 @@ from ...common.errors import DataError
 from ...common.language import tr
 from ...common.progress import Cancelled, Progress
 from .layout import BATCH_ROWS, Batch, table_of
+from .limits import require_within_limits
 from .notation import as_cell
 from .survey import survey
 from .table import Table
@@ -52,6 +53,7 @@ def _batches(sheet: CalamineSheet, lookalikes: set[tuple[int, int]], progress: P
     `lookalikes` gains the line and column of each text that could be taken for a number, a date or a truth value.
     """
     height, width = (last + 1 for last in sheet.end or (0, 0))
+    require_within_limits(0, width)
     every: Iterator[list[object]] = sheet.iter_rows(preserve_errors=True)  # type: ignore[assignment]
     rows = ((line, row) for line, row in enumerate(every, 1) if any(row) or row.count("") < len(row))
     written = lru_cache(1 << 14)(as_cell)  # marks repeat, and writing a float is slow
