@@ -95,6 +95,16 @@ def test_damage_that_would_crash_a_library_is_refused(originals, tmp_path, name,
         read_tables(tmp_path / name)
 
 
+def test_an_xls_cell_outside_the_sheet_is_refused_before_memory_is_set_aside(tmp_path):
+    sheet = (book := xlwt.Workbook()).add_sheet("Marks")
+    for column, name in enumerate("abc"):
+        sheet.write(0, column, name)
+    book.save(path := tmp_path / "far.xls")
+    path.write_bytes(path.read_bytes().replace(b"\xfd\0\x0a\0\0\0\1\0", b"\xfd\0\x0a\0\0\0\1\1"))
+    with pytest.raises(DataError, match="damaged"):
+        read_tables(path)
+
+
 def test_odd_tables_that_the_fuzz_found(tmp_path):
     (path := tmp_path / "odd.csv").write_text(
         "Exam 1,Exam 2,Admitted\n" + "30,A,0\n60,B,1\n60,A,0\n90,A,1\n40,B,0\n" * 9

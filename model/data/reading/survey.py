@@ -22,6 +22,11 @@ from .limits import MAX_SHEET_CELLS, MAX_WORKBOOK_BYTES
 
 PIECE = 1 << 18  # bytes of XML; a sheet's first piece shows which of its columns are percentages
 XLS_SHARED_CELL, XLS_UNKNOWN, XLS_PROBES = b"\xfd\0\x0a\0", b"\xff\x7f\x0a\0", 1000
+# A cell past an xls's 256 columns. The record after it, a cell or a row, shows that the match is not by chance.
+_XLS_FAR_CELL = re.compile(
+    rb"(?s)(?:\xfd\0\x0a\0...[^\0].{6}|\x7e\x02\x0a\0...[^\0].{6}|\x03\x02\x0e\0...[^\0].{10})"
+    rb"(?:\xfd\0\x0a\0|\x7e\x02\x0a\0|\x03\x02\x0e\0|\x08\x02\x10\0)"
+)
 _LETTERS, _DIGITS = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ", b"0123456789"
 _PLACE = re.compile(rb"""r(?<![:\w]r)\s*=\s*["']([^"']*)""")
 _WHOLE_TAGS = re.compile(rb"(?s).{1,65536}[^<]*")
@@ -32,6 +37,8 @@ def survey(raw: bytes, progress: Progress) -> dict[str, set[int]]:
     """Each sheet's columns of percentages. Raises `DataError` if the workbook is past a limit."""
     found = _Survey()
     if not raw.startswith(b"PK"):
+        if _XLS_FAR_CELL.search(raw):
+            raise ValueError("a cell lies outside the sheet")
         found.add_text(_repeated_text_of_xls(raw))
         return {}
     with zipfile.ZipFile(io.BytesIO(raw)) as archive:
