@@ -163,6 +163,7 @@ class Table:
                 raise ValueError("a column does not have a cell for each row")
             columns.append(Cells(data))
         is_whole = 0 <= about["outcomes"] < about["width"] <= len(columns) and len(marks) <= len(steps) and steps.all()
+        is_whole = is_whole and about["decimal"] in ("", ".", ",")
         if not is_whole or not all(0 < line < 2**32 for line, _ in about["above"]):
             raise ValueError("the table's parts do not fit together")
         odd = tuple((line, int(Reason(reason))) for line, reason in marks.tolist())

@@ -145,9 +145,8 @@ def _read_lane(saved: dict[str, Any], dataset: Dataset, terms: Terms | None, mem
         centre, spread = (np.array(floats(recorded[key], len(dataset.variables))) for key in ("centre", "spread"))
         path = members.numbers(recorded["path"]).reshape(-1, FIGURES + 2 * len(terms))
         run = Run(spec, terms.scaled(centre, spread), path, a(float, recorded["seconds"]), Status(recorded["status"]))
-        require(
-            len(path) and np.isfinite(path[:, :CORRECT]).all() and np.isfinite(run.weights).all() and spread.min() > 0
-        )
+        require(len(path) and np.isfinite(path[:, :CORRECT]).all() and np.isfinite(run.weights).all())
+        require(spread.min() > 1e-200 ** (1 / terms.layout.degree))  # terms are divided by its powers
     return Lane(spec, saved["colour"], run, a(bool, saved["kept"]))
 
 

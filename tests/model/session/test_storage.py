@@ -118,6 +118,18 @@ def test_newer_damaged_and_swollen_files_are_refused(fixtures, tmp_path):
             storage.restore(tmp_path / cause)
 
 
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda session: session["data"]["table"].update(decimal="x"),
+        lambda session: session["runs"]["lanes"][0]["run"].update(spread=[1e-320, 1.0]),
+    ],
+)
+def test_values_that_the_window_could_not_show_are_refused(fixtures, tmp_path, spoil):
+    with pytest.raises(DataError, match="damaged"):
+        storage.restore(rewritten(fixtures / "version2.logit", tmp_path / "spoilt.logit", spoil))
+
+
 def places(value):
     for key, inner in value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ():
         yield value, key
