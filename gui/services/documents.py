@@ -14,7 +14,9 @@ from model.cli.reading_options import choice_from
 from model.common.atomic import stamp_of
 from model.common.errors import DataError
 from model.common.language import tr
+from model.common.numbers import shorten
 from model.data.reading import Choice, read_tables
+from model.data.reading.lists import is_list_for
 from model.session import editing, lessons, opening, storage
 from model.session.document import Document, Origin
 from model.session.state import State
@@ -24,6 +26,7 @@ from .controller import Controller
 from .file_dialogs import FileDialogs
 from .guide import Guide
 from .jobs import Job, Jobs
+from .lists import Lists
 from .notices import Notice, Notices
 from .preferences import Preferences
 from .saving import Saving
@@ -65,10 +68,11 @@ class Documents:
         dialogs: FileDialogs,
         saving: Saving,
         guide: Guide,
+        lists: Lists,
     ) -> None:
         self._controller, self._jobs, self._notices = controller, jobs, notices
         self._preferences, self._dialogs, self._saving = preferences, dialogs, saving
-        self._guide = guide
+        self._guide, self._lists = guide, lists
         self._loading: Job[State] | None = None
         self._choosing: Job[Document] | None = None
         self._remembered: Choice | None = None
@@ -209,8 +213,27 @@ class Documents:
             self._notices.alarm(tr("“{name}” was not opened. {reason}", name=name, reason=error))
 
         self._stop_loading()
-        self._loading = Job(tr("Opening {name}…", name=name), work, self.replace_with, failed)
+        self._loading = Job(tr("Opening {name}…", name=name), work, self._offer_or_replace, failed)
         self._jobs.start(self._loading, patience, file)
+
+    def _offer_or_replace(self, opened: State) -> None:
+        """A table that has the predictors of the user's own model, and not its outcome, is most likely a list."""
+        state, files = self._controller.state, opened.origin.sources
+        document, label = state.document, int(state.document.choice.label or 0)
+        is_own = label and len(state.dataset) and not (document.problem or state.origin.sample or state.lesson)
+        is_other = opened.origin.is_table_file and len(files) == 1 and files[0] not in state.origin.sources
+        outcome = document.title(label - 1) if is_own else ""
+        if not (is_own and is_other and is_list_for(state.dataset, outcome, opened.document.sheets)):
+            self.replace_with(opened)
+            return
+        text = tr(
+            "“{name}” has this model’s predictors, but no “{outcome}”.", name=files[0].name, outcome=shorten(outcome)
+        )
+        offers: dict[str, Callable[[], object]] = {
+            tr("Decide it as a list"): partial(self._lists.open, files[0]),
+            tr("Open it as data"): partial(self.replace_with, opened),
+        }
+        self._notices.post("file", Notice(text, False, offers))
 
     def _stop_loading(self) -> None:
         if self._loading:

@@ -67,9 +67,13 @@ class FileDialogs:
             "but anyone who gets the file can read them.",
             names=shorten(", ".join(map(shorten, titles)), 400),
         )
+        return self.either(text, tr("Save them too"), tr("Leave them out"))
+
+    def either(self, text: str, first: str, second: str) -> bool | None:
+        """Whether the first of two answers is chosen. None if neither is."""
         box = self._question(text, Button.Yes | Button.No | Button.Cancel, Button.Yes)
-        box.button(Button.Yes).setText(tr("Save them too"))
-        box.button(Button.No).setText(tr("Leave them out"))
+        box.button(Button.Yes).setText(first)
+        box.button(Button.No).setText(second)
         return {Button.Yes.value: True, Button.No.value: False}.get(box.exec())
 
     def _may_replace(self, path: Path) -> bool:

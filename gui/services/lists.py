@@ -1,4 +1,4 @@
-"""Opening lists of people to decide."""
+"""Opening lists of people to decide, and choosing whom of them to save."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,6 +11,8 @@ from model.common.language import tr
 from model.common.numbers import shorten
 from model.data.people import People
 from model.data.reading import Choice, ChoiceNeededError, read_list, rescored
+from model.session import person
+from model.session.roster import Looking, Roster
 
 from .controller import Controller
 from .file_dialogs import FileDialogs
@@ -26,6 +28,7 @@ class Lists:
     def __init__(self, controller: Controller, jobs: Jobs, notices: Notices, dialogs: FileDialogs) -> None:
         self._controller, self._jobs, self._notices, self._dialogs = controller, jobs, notices, dialogs
         self._loading: Job[People] | None = None
+        self.looking: Looking | None = None  # the Decide page keeps it up to date
         controller.replaced.connect(self._stop_loading)
 
     def choose_and_open(self) -> None:
@@ -58,6 +61,25 @@ class Lists:
             tr("Reading the list…"), lambda job: read_list(source, dataset, choice, job.report), done, failed
         )
         self._jobs.start(self._loading, PATIENCE, source if isinstance(source, Path) else None)
+
+    def choose_and_save(self, save: Callable[..., object]) -> None:
+        """Where the screen shows only some of the list, asks first whether `save` is to get just those `rows`."""
+        state, looking = self._controller.state, self.looking
+        if looking and (people := state.what_if.people) and (decisions := state.list_decisions):
+            roster = Roster(people, decisions, looking.shows_names, person.lever(state), state.what_if.aim)
+            rows = roster.order(looking.by, looking.descending, looking.only, looking.search)
+            if len(rows) < len(people):
+                shown_only = self._dialogs.either(
+                    tr("The filter or the search hides some of the list. Whom do you want to save?"),
+                    tr("The {count:,} shown", count=len(rows)),
+                    tr("All {count:,}", count=len(people)),
+                )
+                if shown_only and not len(rows):
+                    self._notices.alarm(tr("Nobody is shown, so nothing was saved."))
+                elif shown_only is not None:
+                    save(rows=rows if shown_only else None)
+                return
+        save()
 
     def _show(self, people: People | None) -> None:
         self._notices.withdraw("file")

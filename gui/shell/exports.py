@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,6 +11,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
+from model.common.arrays import Indices
 from model.common.atomic import refuse_overwriting
 from model.common.language import tr
 from model.common.progress import Progress
@@ -83,15 +85,22 @@ class Exports:
                 lambda target, progress: write_script(target, fit, state.threshold, progress),
             )
 
-    def decisions(self, path: Path | None = None) -> None:
+    def decisions(self, path: Path | None = None, rows: Indices | None = None) -> None:
+        """Given `rows` of the list, it writes nobody else: not even the pins."""
         state = self._controller.state
         if fit := state.fit:
             asked = state.what_if
+            if asked.people and rows is not None:
+                asked = replace(asked, people=asked.people.take(rows), pinned=())
             both = {tr("Decisions"): asked.people, tr("Pinned"): pinned_people(state.dataset, asked.pinned)}
             lists = {name: (each, Decisions(fit, each.scores, state.threshold)) for name, each in both.items() if each}
             kinds = {"xlsx": "Excel", "csv": "CSV"}
             self._write(
-                path, "decisions", kinds, lambda target, progress: write_decisions(target, lists, asked.aim, progress)
+                path,
+                "decisions",
+                kinds,
+                lambda target, progress: write_decisions(target, lists, asked.aim, progress),
+                asked.people.file_name if asked.people else "",
             )
 
     def report(self, path: Path | None = None) -> None:
@@ -125,10 +134,16 @@ class Exports:
         return Picture(name, self._controller.state, self._preferences.look)
 
     def _write(
-        self, path: Path | None, what: str, kinds: dict[str, str], write: Callable[[Path, Progress], None]
+        self,
+        path: Path | None,
+        what: str,
+        kinds: dict[str, str],
+        write: Callable[[Path, Progress], None],
+        source: str = "",
     ) -> None:
+        """The name that is offered comes from `source`, or else from the data's file."""
         state = self._controller.state
-        name = f"{Path(state.origin.name).stem}-{what}"
+        name = f"{Path(source or state.origin.name).stem}-{what}"
         target = path or self._dialogs.file_to_save(name, kinds)
         if target is None:
             return

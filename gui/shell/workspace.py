@@ -46,7 +46,7 @@ def _page(key: str, kit: Kit, services: Services) -> QWidget:
     if key == "decide":
         from ..pages.decide.page import DecidePage
 
-        return DecidePage(kit, services.jobs, services.notices)
+        return DecidePage(kit, services.jobs, services.notices, services.lists)
     if key == "stage":
         from ..pages.learn.stage import Stage
 

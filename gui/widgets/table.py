@@ -27,6 +27,7 @@ class _Cells(QAbstractTableModel):
         self.rows = 0
         self.cell: Callable[[int, int], str] = lambda _row, _column: ""
         self.cell_in_full: Callable[[int, int], str] = self.cell
+        self.tip: Callable[[int, int], str] = lambda row, column: self.cell(row, column)
         self.row_icons: Sequence[QPixmap] = ()
         self.editable: Sequence[int] = ()
         self.numeric: Sequence[int] = ()  # the columns whose titles stand to the right
@@ -44,7 +45,7 @@ class _Cells(QAbstractTableModel):
         if role == _EDIT:
             return self.cell_in_full(index.row(), index.column())
         if role == _TIP:
-            return plain_tip(shorten(self.cell(index.row(), index.column()), 200))
+            return plain_tip(shorten(self.tip(index.row(), index.column()), 200))
         if role == _ICON and self.row_icons and index.column() == 0:
             return self.row_icons[index.row()]
         return None

@@ -65,8 +65,9 @@ def report(state: State, fit: Fit, paint: Painter, progress: Progress = unwatche
             page.pictures(picture("person", (WIDE[0], 2.7 if count < 4 else 5), state))
     if state.what_if.pinned:
         _add_people(page, tr("Pinned"), state, fit, pinned_people(state.dataset, state.what_if.pinned), True)
-    if state.what_if.people:
-        _add_people(page, tr("The list"), state, fit, state.what_if.people, state.display.names_in_report)
+    if people := state.what_if.people:
+        title = tr("The list: {name}", name=shorten(people.file_name, 80)) if people.file_name else tr("The list")
+        _add_people(page, title, state, fit, people, state.display.names_in_report)
     return page
 
 
@@ -238,7 +239,8 @@ def _add_people(page: Page, title: str, state: State, fit: Fit, people: People, 
     roster = Roster(people, decisions, shows_names, person.lever(state), state.what_if.aim)
     kinds = {"name", "chance", "interval", "verdict", "needed"} | ({"score"} if len(people.columns) <= 3 else set())
     columns = [each for each in roster.columns if each.kind in kinds]
-    rows = roster.order(Column("chance"))[:MOST_PEOPLE].tolist()
+    unread, scored = np.split(roster.order(Column("chance")), [int((~decisions.has_verdict).sum())])
+    rows = unread[: max(MOST_PEOPLE - len(scored), 0)].tolist() + scored[:MOST_PEOPLE].tolist()
     page.heading(title)
     page.paragraph(roster.summary())
     if len(rows) < len(people):
@@ -248,5 +250,7 @@ def _add_people(page: Page, title: str, state: State, fit: Fit, people: People, 
         + [[shorten(roster.text(row, each), 120) for each in columns] for row in rows],
         [at for at, each in enumerate(columns) if not roster.is_number(each)],
     )
+    if explanation := next(filter(None, (roster.explanation(row, Column("needed")) for row in rows)), ""):
+        page.paragraph(explanation, "note")
     remarks = ((roster.text(row, Column("name")), roster.text(row, Column("note"))) for row in rows)
     page.bullets([f"{shorten(name)}: {note}" for name, note in remarks if note])

@@ -4,6 +4,8 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
+import numpy as np
+
 from ..common.errors import DataError
 from ..common.language import tr
 from ..common.numbers import parse_typed, shorten
@@ -95,6 +97,13 @@ def aiming(state: State, text: str) -> State:
 
 
 def lever(state: State) -> int:
-    """The predictor whose needed marks a list shows."""
+    """The predictor whose needed marks a list shows: as chosen, or else the number that can move z furthest."""
     names = [variable.name for variable in state.dataset.variables]
-    return names.index(state.display.lever) if state.display.lever in names else int(state.dataset.is_number.argmax())
+    if state.display.lever in names:
+        return names.index(state.display.lever)
+    if state.fit is None:
+        return int(state.dataset.is_number.argmax())
+    dataset, count = state.fit.problem.dataset, len(names)
+    middle = np.where(dataset.is_number, dataset.low + dataset.span / 2, dataset.low)
+    sweeps = middle + np.linspace(-0.5, 0.5, 5)[:, None, None] * np.diag(dataset.span * dataset.is_number)
+    return int(np.ptp(state.fit.hypothesis.z(sweeps.reshape(-1, count)).reshape(-1, count), axis=0).argmax())

@@ -24,6 +24,7 @@ from ..words.verdicts import chance_heading, interval_text, notes, verdicts
 
 NEEDED_AT_ONCE = 256  # rows; a long list's marks are worked out only as they are looked at
 SEARCHED_AT_ONCE = 4096
+NOT_NEEDED = "–"
 FILTERS: dict[str, Callable[[Decisions], Flags]] = {
     "everyone": lambda decisions: np.ones(len(decisions.scores), dtype=bool),
     "no": lambda decisions: decisions.has_verdict & ~decisions.are_positive,
@@ -36,6 +37,16 @@ FILTERS: dict[str, Callable[[Decisions], Flags]] = {
 class Column(NamedTuple):
     kind: Literal["name", "score", "chance", "interval", "verdict", "needed", "note", "other"]
     at: int = 0  # a score's predictor, or another column's place in the list
+
+
+class Looking(NamedTuple):
+    """How a list is sorted and narrowed on screen."""
+
+    shows_names: bool
+    by: Column
+    descending: bool
+    only: str
+    search: str
 
 
 @dataclass(frozen=True, eq=False)
@@ -116,7 +127,14 @@ class Roster:
                 return str(verdicts(decisions, only)[0])
         if not np.isnan(mark := self._needed_from(row - row % NEEDED_AT_ONCE)[row % NEEDED_AT_ONCE]):
             return mark_text(self.dataset.variables[self.lever], mark, people.written(row, self.lever))
-        return "–" if predict(decisions.z[only], self.aim)[0] else tr("none will do")
+        return NOT_NEEDED if predict(decisions.z[only], self.aim)[0] else tr("none will do")
+
+    def explanation(self, row: int, column: Column) -> str:
+        """Of a cell that does not speak for itself. Otherwise it is empty."""
+        if column.kind != "needed" or self.text(row, column) != NOT_NEEDED:
+            return ""
+        name, aim = shorten(self.dataset.variables[self.lever].title), short_percent(self.aim)
+        return tr("“–” means that the chance already reaches {aim}, with no change in {name}.", aim=aim, name=name)
 
     def _needed_from(self, start: int) -> Floats:
         if start not in self._needed:
@@ -160,17 +178,23 @@ class Roster:
             case "name" | "other":
                 at = by.at if by.kind == "other" else self._name_column
                 return np.arange(float(len(people))) if at is None else _ranks(people.cells[:, at].tolist(), people)
-        return decisions.z
+        return np.where(decisions.has_verdict, decisions.z, -np.inf)  # unknown must not pass for safest
 
     def summary(self) -> str:
         decisions, group = self.decisions, shorten(self.dataset.outcome.group(True))
         parts = [tr("{count:,} in all", count=len(self.people))]
-        if decisions.has_verdict.any():
+        scored = int(decisions.has_verdict.sum())
+        if unread := len(self.people) - scored:
+            parts.append(tr("{count:,} to check", count=unread))
+        if scored:
             below = int(FILTERS["no"](decisions).sum())
             parts.append(tr("{count:,} below {threshold}", count=below, threshold=short_percent(decisions.threshold)))
-            parts.append(tr("about {count:,} expected to be “{group}”", count=round(decisions.expected), group=group))
-        if unread := int((~decisions.has_verdict).sum()):
-            parts.append(tr("{count:,} to check", count=unread))
+            fields = {"count": round(decisions.expected), "scored": scored, "group": group}
+            parts.append(
+                tr("about {count:,} of the {scored:,} scored expected to be “{group}”", **fields)
+                if unread
+                else tr("about {count:,} expected to be “{group}”", **fields)
+            )
         return " · ".join(parts)
 
 

@@ -5,7 +5,7 @@ import math
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap, QPolygonF, QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QSizePolicy, QWidget
 
 from model.common.arrays import Floats
 from model.common.language import tr
@@ -23,7 +23,7 @@ from ...widgets.scores import ScoreInputs
 from ...widgets.view import Kit, View
 
 NARROWEST, LOWEST = 150, 92  # a curve, in pixels
-MOST_BESIDE = 4  # with more predictors, each name stands above its input
+MOST_BESIDE = 4  # with more predictors, or too little room, each name stands above its input
 LABELS = 38  # the room for the chances at the left
 Align = Qt.AlignmentFlag
 _STAR = [QPointF(math.sin(at * math.pi / 5), -math.cos(at * math.pi / 5)) * (1, 0.42)[at % 2] for at in range(10)]
@@ -200,6 +200,7 @@ class Curves(View):
         self._area = having(scrolling(holder(row())), horizontalScrollBarPolicy=Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._charts: list[CurveChart] = []
         self._cells: list[QWidget] = []
+        self._entries: list[tuple[QBoxLayout, int]] = []  # a name with its input, and their width side by side
         self._grid, self._abreast = QGridLayout(), 0
         self.setLayout(column(row(self._heading, self.enlarger("person"), grow=self._heading), self._area, spacing=0))
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
@@ -211,17 +212,17 @@ class Curves(View):
         self._charts = [CurveChart(self.kit, at, shorten(each.title)) for at, each in enumerate(variables)]
         self._grid, self._abreast, self._cells = having(QGridLayout(), spacing=2), 0, []
         self._grid.setContentsMargins(0, 0, 0, 0)
-        content = holder(self._grid)
+        content, self._entries = holder(self._grid), []
         for variable, chart, control in zip(variables, self._charts, self._inputs.controls, strict=True):
             name = having(_Name(), text=shorten(variable.title))
             name.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
             control.setMinimumWidth(self.look.px(72))
-            if len(variables) <= MOST_BESIDE:
-                entry = row(STRETCH, name, control, STRETCH, spacing=4)
-            else:
-                entry = column(row(STRETCH, name, STRETCH), row(STRETCH, control, STRETCH), spacing=0)
-            self._cells.append(holder(column(chart, entry, spacing=2, grow=chart)))
+            entry = row(name, control)
+            for part in (name, control):
+                entry.setAlignment(part, Align.AlignHCenter)
+            self._cells.append(holder(column(chart, row(STRETCH, entry, STRETCH, spacing=0), spacing=2, grow=chart)))
             self._cells[-1].setParent(content)
+            self._entries.append((entry, self.fontMetrics().horizontalAdvance(name.text()) + control.maximumWidth()))
             self._cells[-1].setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._arrange()
         if old := self._area.takeWidget():
@@ -234,7 +235,13 @@ class Curves(View):
             max((self.width() - self.look.px(LABELS)) // round(NARROWEST * min(self.look.scale, 1.1)), 1),
         )
         rows = max(math.ceil(count / room), math.floor(math.sqrt(count * self.height() / max(self.width(), 1))), 1)
-        if (abreast := math.ceil(count / rows)) == self._abreast:
+        abreast = math.ceil(count / rows)
+        spare = self.width() - self.look.px(LABELS)
+        is_beside = count <= MOST_BESIDE and all((width + 8) * abreast <= spare for _, width in self._entries)
+        for entry, _ in self._entries:
+            entry.setDirection(QBoxLayout.Direction.LeftToRight if is_beside else QBoxLayout.Direction.TopToBottom)
+            entry.setSpacing(4 * is_beside)
+        if abreast == self._abreast:
             return
         for at in range(max(abreast, self._abreast)):
             self._grid.setColumnStretch(at, (at < abreast) * (self.width() // abreast + self.look.px(26) * (at == 0)))

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QSizePolicy
 from model.session.state import State
 
 from ...services.jobs import Jobs
+from ...services.lists import Lists
 from ...services.notices import Notices
 from ...widgets.basics import column, holder, row
 from ...widgets.view import GAP, Kit, Page
@@ -18,9 +19,9 @@ MOST_PINS_IN_SIGHT = 6
 class DecidePage(Page):
     """The person has whatever room the list and the pins do not need."""
 
-    def __init__(self, kit: Kit, jobs: Jobs, notices: Notices) -> None:
+    def __init__(self, kit: Kit, jobs: Jobs, notices: Notices, lists: Lists) -> None:
         super().__init__(kit)
-        person, people = PersonCard(kit, notices), ListCard(kit, jobs)
+        person, people = PersonCard(kit, notices), ListCard(kit, jobs, lists)
         self.cards = {"person": person, "list": people}
         self._pins, self._invitation = PinsCard(kit), Invitation(kit)
         self._below = holder(row(people, self._pins, spacing=GAP, grow=people))

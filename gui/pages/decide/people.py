@@ -11,12 +11,13 @@ from model.common.language import tr
 from model.common.numbers import shorten
 from model.results.decision import Decisions
 from model.session import narration, person
-from model.session.roster import FILTERS, Column, Roster
+from model.session.roster import FILTERS, Column, Looking, Roster
 from model.session.state import State
 from model.session.what_if import pinned_people
 
 from ...services.controller import SMALL_ROWS
 from ...services.jobs import Job, Jobs
+from ...services.lists import Lists
 from ...widgets.basics import (
     LiveText,
     check_box,
@@ -43,9 +44,10 @@ OPENERS = ("openList", "pasteList", "undecided")
 class ListCard(View):
     """Sorting, searching and filtering are only ways of looking, so they are kept here and not in the state."""
 
-    def __init__(self, kit: Kit, jobs: Jobs) -> None:
+    def __init__(self, kit: Kit, jobs: Jobs, lists: Lists) -> None:
         super().__init__(kit, "card")
         self._jobs, self._by, self._is_descending = jobs, BY_CHANCE, False
+        self._lists, lists.looking = lists, None
         self._roster: Roster | None = None
         self._ordering: Job[Indices] | None = None
         self._title, self._summary = label(role="heading", name="listTitle"), LiveText("caption", "listSummary")
@@ -118,7 +120,7 @@ class ListCard(View):
                 self._lever, lever, [tr("{name} needed", name=shorten(each.title, 28)) for each in dataset.variables]
             )
             self._lever.setVisible(len(dataset.variables) > 1)
-            self._title.setText(shorten(people.path.name, 32) if people and people.path else tr("The list"))
+            self._title.setText(shorten(people.file_name, 32) if people and people.file_name else tr("The list"))
             self._use(Roster(people, decisions, *how) if people and decisions else None)
             self._summary.setText(self._roster.summary() if self._roster else narration.status(state)[0])
         self.table.select(person.listed_row(state))
@@ -132,12 +134,13 @@ class ListCard(View):
     def _reorder(self, *_: object) -> None:
         if self._ordering:
             self._ordering.abandon()
-        self._ordering = None
+        self._ordering = self._lists.looking = None
         if (roster := self._roster) is None:
             self._count.setText("")
             return
         by = self._by if self._by in roster.columns else BY_CHANCE
         descending, only, search = self._is_descending, [*FILTERS][self._filter.currentIndex()], self._search.text()
+        self._lists.looking = Looking(roster.shows_names, by, descending, only, search)
 
         def work(job: Job[Indices]) -> Indices:
             _ = roster.decisions.intervals  # computed here, so that painting need not wait for them

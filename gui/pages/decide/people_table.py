@@ -29,6 +29,10 @@ class _Painter(QStyledItemDelegate):
         column, font = self._table.columns[index.column()], QFont(self._table.font())
         font.setBold(column.kind == "verdict")
         text = QFontMetrics(font).horizontalAdvance(self._table.cells.cell(index.row(), index.column()))
+        if column.kind == "note" and (roster := self._table.roster):
+            is_complaint = not roster.decisions.has_verdict[self._table.order[index.row()]]
+            answers = range(self._table.columns.index(Column("chance")), index.column())  # which a complaint covers
+            text = max(text - is_complaint * sum(map(self._table.horizontalHeader().sectionSizeHint, answers)), 0)
         width = self._look.px(NUMBER + TRACK) if column.kind == "chance" else min(text + 2, self._look.px(330))
         return QSize(width + 2 * PADDING, self._look.px(ROW_HEIGHT))
 
@@ -121,6 +125,7 @@ class PeopleTable(Table):
         self.select(None)
         self.roster, self.order, self.columns = roster, order, columns
         if roster is None:
+            self.cells.tip = lambda _row, _at: ""
             self.show_rows([])
             return
 
@@ -128,6 +133,7 @@ class PeopleTable(Table):
         def cell(row: int, column: int) -> str:
             return shorten(roster.text(int(order[row]), columns[column]), 200)
 
+        self.cells.tip = lambda row, at: roster.explanation(int(order[row]), columns[at]) or cell(row, at)
         self.cells.numeric = [at for at, each in enumerate(columns) if roster.is_number(each) and each.kind != "chance"]
         titles = [shorten(roster.title(each), 28) + (marks or {}).get(each, "") for each in columns]
         self.show_cells(titles, len(order), cell, refit=True)

@@ -68,6 +68,13 @@ class Answer(View):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._draw_hundred(self.state.decision)
+        self._show_working(self.state)
+
+    def _show_working(self, state: State) -> None:
+        """Above a list, only where there is room to read it."""
+        has_room = not state.what_if.people or state.display.enlarged == "person" or self.height() >= self.look.px(TALL)
+        for part in (self._working_title, self._working):
+            part.setVisible(has_room and state.decision is not None)
 
     def _draw_hundred(self, decision: Decision | None) -> None:
         count = advice.of_a_hundred(decision) if decision else None
@@ -84,14 +91,14 @@ class Answer(View):
         complaint = next((value for value in state.typed_values if isinstance(value, str)), "")
         _say(self._complaint, "" if decision or not state.fit else complaint)
         self._draw_hundred(decision)
-        self._working_title.setVisible(decision is not None)
+        self._show_working(state)
         if decision:
             self._verdict.colour = colours.positive if decision.is_positive else colours.negative
             self._draw_decision(state, decision)
             return
-        for text in (self._verdict, self._probability, self._event):
+        for text in (self._verdict, self._probability, self._event, self._working):
             text.setText("")
-        for line in (self._lead, self._ways, self._pair, self._working):
+        for line in (self._lead, self._ways, self._pair):
             _say(line, "")
         _say(self._certainty, "" if state.fit else narration.status(state)[0])
 
@@ -106,7 +113,7 @@ class Answer(View):
         _say(self._lead, lead)
         _say(self._ways, "\n".join(ways))
         _say(self._pair, advice.both_at_once(decision, aim, typed))
-        _say(self._working, "\n".join(verdicts.working(decision)))
+        self._working.setText("\n".join(verdicts.working(decision)))
 
 
 def _say(line: QLabel, text: str) -> None:

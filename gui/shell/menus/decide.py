@@ -60,8 +60,8 @@ def fill_what_if(bar: Commands, menu: QMenu, services: Services) -> None:
         "exportDecisions",
         tr("Save the list…"),
         "",
-        services.exports.decisions,
-        tr("Every row and column, with the answers, as an Excel workbook or CSV"),
+        partial(lists.choose_and_save, services.exports.decisions),
+        tr("Every column, with the answers, as an Excel workbook or CSV"),
         when=lambda state: has_fit(state) and (state.what_if.people or state.what_if.pinned),
     )
     add(

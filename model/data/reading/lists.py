@@ -64,7 +64,14 @@ def read_list(
                 "real",
                 [(tr("Use them as they are"), replace(choice, real=(*choice.real, exact(values[0]))))],
             )
-    return replace(people, path=source if isinstance(source, Path) else None)
+    return replace(people, path=source, file_name=source.name) if isinstance(source, Path) else people
+
+
+def is_list_for(dataset: Dataset, outcome: str, tables: Sequence[Table]) -> bool:
+    """Whether the tables name all the predictors, and hold nothing under the title `outcome` beside them."""
+    fitting = [table for table in tables if None not in _by_name(table.header, dataset.variables)]
+    outcomes = ((table, _by_name(table.header, [Variable(outcome)])[0]) for table in fitting)
+    return bool(fitting) and not any(at is not None and any(table.columns[at].sample) for table, at in outcomes)
 
 
 def rescored(people: People, dataset: Dataset) -> People:
@@ -106,10 +113,11 @@ def people_in(
         "," if table.separator == ";" and any("," in text for text in cells[:99, columns].flat) else ""
     )
     shifted = tuple(np.flatnonzero(is_shifted).tolist())
-    people = People(header, cells, scores, tuple(columns), names, None, predictors, decimal, shifted)
+    lines = table.lines[rows].astype(np.intp)
+    people = People(header, cells, scores, tuple(columns), names, None, predictors, decimal, shifted, lines=lines)
     if table.texts is None:
         return people
-    row_at = {line: row for row, line in enumerate(table.lines[rows].tolist())}
+    row_at = {line: row for row, line in enumerate(lines.tolist())}
     return replace(people, texts=frozenset((row_at[line], at) for line, at in table.texts if line in row_at))
 
 

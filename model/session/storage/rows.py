@@ -97,6 +97,8 @@ def write_people(people: People | None, name: str, members: Members) -> dict[str
         "decimal": people.decimal,
         "shifted": members.put_numbers(f"{name}.u4", np.array(people.shifted)),
         "texts": None if people.texts is None else members.put_numbers(f"{name}-texts.u4", np.array([*people.texts])),
+        "lines": None if people.lines is None else members.put_numbers(f"{name}-lines.u4", people.lines),
+        "file_name": people.file_name,
     }
 
 
@@ -115,6 +117,9 @@ def read_people(saved: dict[str, Any] | None, dataset: Dataset, members: Members
     people = People(
         header, cells, scores, columns, saved["name_column"], None, names, saved["decimal"], tuple(shifted.tolist())
     )
+    lines = None if saved.get("lines") is None else members.numbers(saved["lines"], "u4").astype(np.intp)
+    require(lines is None or len(lines) == len(people))
+    people = replace(people, lines=lines, file_name=a(str, saved.get("file_name", "")))
     if saved.get("texts") is None:
         return people
     return replace(people, texts=frozenset(map(tuple, members.numbers(saved["texts"], "u4").reshape(-1, 2).tolist())))

@@ -29,17 +29,17 @@ def names(user):
 
 
 def test_the_list_starts_with_those_most_at_risk(adviser, peer):
-    assert names(adviser) == ["Di", "Zelda", "Amos", "Bea", "Cy"]
-    zelda, (chance, low, high) = adviser.cells()[1], peer(48, 0.72)
+    assert names(adviser) == ["Bea", "Cy", "Di", "Zelda", "Amos"]
+    zelda, (chance, low, high) = adviser.cells()[3], peer(48, 0.72)
     assert (zelda[CHANCE], zelda["95% interval"]) == (f"{chance:.1%}", f"{low:.0%} to {high:.0%}")
     assert int(zelda["Midterm for 50%"]) == min(mark for mark in range(100) if peer(mark, 0.72)[0] >= 0.5)
     expected = round(chance + peer(85, 0.9)[0] + peer(30, 0.55)[0])
-    said = f"5 in all · 2 below 50% · about {expected} expected to be “Result = Pass” · 2 to check"
+    said = f"5 in all · 2 to check · 2 below 50% · about {expected} of the 3 scored expected to be “Result = Pass”"
     assert adviser.reads("listSummary") == said
 
 
 def test_a_row_becomes_the_person_whose_star_can_be_dragged(adviser, peer):
-    click_row(adviser, 1)
+    click_row(adviser, 3)
     assert adviser.reads("person", "verdict", "chanceOf") == ("Zelda Quill", "Result = Fail", "chance of Result = Pass")
     assert adviser.reads("probability") == f"{peer(48, 0.72)[0]:.1%}"
     curve = adviser.find(QWidget, "curve2")
@@ -49,19 +49,19 @@ def test_a_row_becomes_the_person_whose_star_can_be_dragged(adviser, peer):
     adviser.wait()
     assert adviser.find(QLineEdit, "score2").text() == "90%"
     assert adviser.reads("person", "probability") == ("Zelda Quill, with changes", f"{peer(48, 0.9)[0]:.1%}")
-    click_row(adviser, 1)
+    click_row(adviser, 3)
     assert adviser.state.person == (48, 0.72)
 
 
 @pytest.mark.parametrize("typed", ["80%", "80", "0,8"])
 def test_the_marks_needed_can_really_be_had(adviser, peer, typed):
-    click_row(adviser, 1)
+    click_row(adviser, 3)
     adviser.type("aim", typed)
     mark = min(mark for mark in range(100) if peer(mark, 0.72)[0] >= 0.8)
     assert peer(48, 1)[0] < 0.8
     assert adviser.reads("advice") == f"Midterm: {mark} instead of 48"
     adviser.find(QComboBox, "lever").setCurrentIndex(1)
-    assert adviser.cells()[1]["Attendance for 80%"] == "none will do"
+    assert adviser.cells()[3]["Attendance for 80%"] == "none will do"
     adviser.type("aim", "99.9")
     assert adviser.reads("adviceLead").startswith("No single change")
 
@@ -89,10 +89,10 @@ def test_percentages_are_read_as_the_workbook_shows_them(adviser, peer):
 
 
 def test_a_typo_gets_no_verdict(adviser):
-    bea = adviser.cells()[3]
+    bea = adviser.cells()[0]
     assert (bea[CHANCE], bea["95% interval"], bea["Verdict"], bea["Midterm for 50%"]) == ("", "", "", "")
     assert bea["Note"].startswith("Check Midterm: 650")
-    click_row(adviser, 3)
+    click_row(adviser, 0)
     assert adviser.reads("verdict", "probability", "advice", "working") == ("", "", "", "")
     assert adviser.reads("complaint") == bea["Note"]
 
@@ -108,7 +108,7 @@ def test_a_list_with_two_usable_sheets_is_asked_about(adviser, write_book):
 
 @pytest.mark.parametrize("command", ["hideNames", "projector"])
 def test_hidden_names_are_nowhere_on_the_page(adviser, command):
-    click_row(adviser, 4)
+    click_row(adviser, 1)
     adviser.type("listSearch", "Cy Tarn")
     adviser.choose(command)
     shown = str(adviser.cells()) + str([each.text() for each in adviser.visible(QLabel) + adviser.visible(QLineEdit)])
@@ -121,7 +121,7 @@ def test_hidden_names_are_nowhere_on_the_page(adviser, command):
 
 
 def test_pins_and_a_list_are_shown_and_saved_side_by_side(adviser, peer, tmp_path):
-    for row in (0, 2):
+    for row in (2, 4):
         click_row(adviser, row)
         adviser.click("pin")
     assert [row[CHANCE] for row in adviser.cells("pins")] == [f"{peer(30, 0.55)[0]:.1%}", f"{peer(85, 0.9)[0]:.1%}"]
@@ -166,14 +166,15 @@ def test_every_sample_fits_the_smallest_window(user):
 
 
 def test_the_report_names_people_only_if_asked(adviser, peer, tmp_path):
-    click_row(adviser, 1)
+    click_row(adviser, 3)
     adviser.choose("assessPage")
     adviser.pick("report", tmp_path / "quiet")
     quiet = (tmp_path / "quiet.html").read_text(encoding="utf-8")
     words = "".join(part.partition('"')[2] for part in ('"' + quiet.partition("<body>")[2]).split("base64,"))
     assert not [name for name in (*NAMES, "Yarrow", "Zorn", "Old 1") if name in words]
     assert f"{peer(48, 0.72)[0]:.1%} chance of Result = Pass" in words
-    assert "Row 3: Check Midterm: 650" in words
+    assert "The list: this.xlsx" in words
+    assert "Row 4: Check Midterm: 650" in words
     adviser.choose("reportNames")
     adviser.pick("report", tmp_path / "named.html")
     named = (tmp_path / "named.html").read_text(encoding="utf-8")
