@@ -34,10 +34,6 @@ TRAIL_STEPS = np.unique(np.geomspace(1, 1e7, 28).round()).astype(np.intp)  # abo
 TRAIL_LENGTH = 7
 
 
-def _off_axes(state: State) -> list[float]:
-    return [value for at, value in enumerate(state.held) if at not in state.display.axes]
-
-
 def _keys_of(state: State) -> dict[str, str]:
     """What the legend names after the classes. Only a lesson drops “Best fit”: elsewhere the plot keeps its size."""
     display = state.display
@@ -120,7 +116,7 @@ class DataPlot(Scatter):
 
     def move(self, state: State) -> None:
         super().move(state)
-        if self._lines_of != (subject := (state.fit, state.runs.run, _off_axes(state))):
+        if self._lines_of != (subject := (state.fit, state.runs.run, state.off_axes)):
             self._lines_of, self._lines = subject, {}
         self._move_model(state)
         self._move_other_lines(state)
@@ -131,7 +127,7 @@ class DataPlot(Scatter):
 
     def moment(self, state: State) -> object:
         what_if = state.what_if
-        return state.dataset, state.fit, state.runs, state.display, what_if.pinned, what_if.people, _off_axes(state)
+        return state.dataset, state.fit, state.runs, state.display, what_if.pinned, what_if.people, state.off_axes
 
     def _curve(self, state: State, model: Hypothesis) -> tuple[Floats, Floats]:
         """Evenly spaced places across, and z at each."""
@@ -141,7 +137,7 @@ class DataPlot(Scatter):
 
     def line_of(self, state: State, model: Hypothesis) -> Floats:
         if self.is_plane:
-            return state.slice_of(model).boundary(state.display.frame, state.threshold, 48)
+            return state.slice_of(model).boundary(state.display.wide_frame, state.threshold, 48)
         places, z = self._curve(state, model)
         return np.column_stack([places, sigmoid(z)])
 
@@ -171,7 +167,7 @@ class DataPlot(Scatter):
     def _shade_plane(self, state: State, model: Hypothesis) -> Floats:
         """Returns the boundary."""
         seen = state.slice_of(model)
-        grid = seen.grid(state.display.frame, GRID)
+        grid = seen.grid(state.display.wide_frame, GRID)
         z = grid.z
         for direction, axis in zip((1, 0), seen.axes, strict=True):
             if state.dataset.variables[axis].is_category:  # each level is a band of one shade, with crisp edges

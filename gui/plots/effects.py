@@ -63,7 +63,8 @@ class EffectsPlot(Plot):
         dataset, colours = fit.problem.dataset, self.colours
         variable, frame = dataset.variables[predictor], Box.around(dataset)
         x = scale_of(variable, (frame.low[predictor], frame.high[predictor]), across - 2)
-        y = share_scale(fitted(chance_heading(dataset), down - 3) * (not left), down)
+        title = chance_heading(dataset)
+        y = share_scale((title if text_width(title) <= down - 3 else tr("Chance")) * (not left), down)
         x.title = fitted(x.title, across - 6)
         axes = self.add_axes(x, y, top + 0.3, height - top - down + 3.2, width - left - across + 1, left + 5.2)
         axes.grid(True, axis="y")

@@ -21,7 +21,7 @@ _SPREAD = np.random.default_rng(0).uniform(-1, 1, (MOST_POINTS, 2))
 
 def view_of(state: State) -> Box:
     """What the plot shows, across and up."""
-    frame = state.display.frame.of(state.display.axes)
+    frame = state.display.wide_frame.of(state.display.axes)
     return frame if len(frame.low) == 2 else Box((frame.low[0], -CHANCE_ROOM), (frame.high[0], 1 + CHANCE_ROOM))
 
 

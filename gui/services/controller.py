@@ -61,7 +61,7 @@ class Controller(QObject):
 
     def set(self, state: State) -> None:
         is_other = state.origin.identity is not self.state.origin.identity
-        self.state = state
+        self.state, self._jobs.page = state, state.display.page
         if is_other:
             self.replaced.emit()
         if self._is_settling:
@@ -129,4 +129,5 @@ class Controller(QObject):
             lambda job: record_run(fit, lane.spec, job.publish, job.report),
             lambda run: self.apply(timeline.with_run, run),
             self.obstruct,
+            page="learn",
         )

@@ -45,7 +45,9 @@ class Job(Generic[T]):
         done: Callable[[T], object],
         failed: Callable[[DataError], object],
         cancelled: Callable[[], object] = lambda: None,
+        page: str = "",
     ) -> None:
+        self.page = page  # the only one that needs it, and so shows its progress
         self.title = title  # empty for work that the user did not ask for
         self.is_writing = False  # a file that the user asked for; the window waits for it before it closes
         self.file: Path | None = None
@@ -111,6 +113,7 @@ class Jobs(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
+        self.page = ""  # the one on screen
         self._jobs: list[Job[Any]] = []
         self._timer = QTimer(self, interval=POLL_MS)
         self._timer.timeout.connect(self._collect)
@@ -145,7 +148,8 @@ class Jobs(QObject):
     def conspicuous(self) -> Job[Any] | None:
         """The newest job that has gone on long enough to deserve a progress bar."""
         since = time.monotonic() - QUIET_SECONDS
-        return next((job for job in reversed(self._jobs) if job.title and job.is_wanted and job.started < since), None)
+        here = (job for job in reversed(self._jobs) if job.page in ("", self.page))
+        return next((job for job in here if job.title and job.is_wanted and job.started < since), None)
 
     def cancel_newest(self) -> None:
         """The one whose progress is shown, if there is one."""

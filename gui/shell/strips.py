@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtWidgets import QFrame, QProgressBar, QPushButton, QToolButton, QWidget
 
 from model.common.language import tr
@@ -12,7 +12,7 @@ from model.common.numbers import shorten
 from ..services.jobs import Jobs
 from ..services.notices import Notice, Notices
 from ..theme import icon
-from ..widgets.basics import column, having, label, literal, row
+from ..widgets.basics import LiveText, column, having, label, literal, row
 from ..widgets.view import Kit
 
 
@@ -64,16 +64,14 @@ class NoticeStrip(QWidget):
 
 
 class ProgressToast(QFrame):
-    """It floats over the legend, so that the plots keep their size."""
+    """It floats where there is `room`, so that the plots keep their size."""
 
-    def __init__(self, kit: Kit, jobs: Jobs, over: QWidget) -> None:
+    def __init__(self, kit: Kit, jobs: Jobs, over: QWidget, room: Callable[[], QRect]) -> None:
         super().__init__(over)
-        self._jobs, self._over = jobs, over
+        self._jobs, self._room = jobs, room
         self.setProperty("role", "toast")
-        self._title = label(role="caption")
-        self._bar = having(
-            QProgressBar(), textVisible=False, minimumWidth=kit.look.px(150), accessibleName=tr("Progress")
-        )
+        self._title = LiveText("caption")
+        self._bar = having(QProgressBar(), textVisible=False, accessibleName=tr("Progress"))
         self.cancel = having(
             QPushButton(tr("Cancel")),
             objectName="cancel",
@@ -81,7 +79,11 @@ class ProgressToast(QFrame):
             toolTip=kit.commands["stop"].toolTip(),
         )
         self.cancel.clicked.connect(kit.commands["stop"].trigger)
-        self.setLayout(row(column(self._title, self._bar, spacing=3), self.cancel, margin=8, spacing=10))
+        self._bar.setFixedHeight(5)
+        progress = column(self._title, self._bar, spacing=0)
+        layout = row(progress, self.cancel, grow=progress)
+        layout.setContentsMargins(8, 1, 1, 1)
+        self.setLayout(layout)
         self.hide()
         jobs.ticked.connect(self._refresh)
 
@@ -90,7 +92,6 @@ class ProgressToast(QFrame):
         if job:
             self._title.setText(shorten(job.title, 50))
             self._bar.setValue(round(100 * job.progress))
-            self.adjustSize()
-            self.move((self._over.width() - self.width()) // 2, 0)
+            self.setGeometry(self._room())
             self.raise_()
         self.setVisible(job is not None)

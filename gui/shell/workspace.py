@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtWidgets import QFrame, QGridLayout, QToolButton, QWidget
 
 from model.common.language import tr
 from model.common.numbers import shorten
@@ -64,7 +64,7 @@ class TopBar(View):
         self._source = combo_box(self._open, characters=10)
         self._source.setMaximumWidth(self.look.px(320))
         describe(self._source, self.commands, "source")
-        pages = having(QFrame(self), role="switch")
+        self._switch = pages = having(QFrame(self), role="switch")
         pages.setLayout(row(*(self.button(f"{page}Page", role="page") for page in PAGES), spacing=2, margin=2))
         lessons = [action for name, action in self.commands.items() if name.startswith("lesson:")]
         self._next_things: dict[str, QWidget] = {
@@ -82,6 +82,12 @@ class TopBar(View):
         grid.addLayout(row(STRETCH, *self._next_things.values()), 0, 2)
         for side in (0, 2):
             grid.setColumnStretch(side, 1)
+
+    @property
+    def spare_room(self) -> QRect:
+        """Between the pages and the next thing to do."""
+        left, right = self._switch.geometry().right(), self._next_things[self.state.display.page].x()
+        return QRect(left + GAP, 0, right - left - 2 * GAP, self.height())
 
     def _open(self, index: int) -> None:
         opener = self._openers[index]
@@ -116,13 +122,13 @@ class TopBar(View):
 class Workspace(View):
     def __init__(self, kit: Kit, services: Services) -> None:
         super().__init__(kit)
-        top = TopBar(kit, services.documents, services.preferences)
+        self._top = top = TopBar(kit, services.documents, services.preferences)
         notices, self._lesson = NoticeStrip(kit, services.notices), LessonPanel(kit, services.guide)
         self.pages = Stack(kit, {key: partial(_page, key, kit, services) for key in (*PAGES, "stage")}, self._page_of)
-        ProgressToast(kit, services.jobs, self.pages)
         layout = column(top, notices, self._lesson, self.pages, spacing=GAP, grow=self.pages)
         layout.setContentsMargins(*(4, 4, 4, 4) if self.look.is_projector else (10, 4, 10, 8))
         self.setLayout(column(scrolling(holder(layout))))
+        ProgressToast(kit, services.jobs, self, self._spare_room)
         top.setVisible(not self.look.is_projector)
         notices.refresh()
         self.draw(self.state)
@@ -130,10 +136,27 @@ class Workspace(View):
     def _page_of(self, state: State) -> str:
         return "stage" if self.is_on_stage and state.display.page == "learn" else state.display.page
 
+    def _spare_room(self) -> QRect:
+        """In the top bar. The projector has none, but its bottom left corner is empty."""
+        if self._top.isVisible():
+            return self._top.spare_room.translated(self._top.mapTo(self, QPoint()))
+        height = self.look.px(30)
+        return QRect(GAP, self.height() - height - GAP // 2, self.width() // 4, height)
+
     def focus_plot(self) -> None:
         (self.findChild(QWidget, "dataPlot") or self).setFocus()
 
+    def _take_focus(self) -> None:
+        """Before a page goes, or some button would be left with the focus, and Space with it."""
+        focus = self.window().focusWidget()
+        if self.pages.isAncestorOf(focus) or (isinstance(focus, QToolButton) and self._top.isAncestorOf(focus)):
+            self.setFocus()
+
+    def forget(self) -> None:
+        super().forget()
+        self._take_focus()
+
     def draw(self, state: State) -> None:
-        if self.is_new("page", state.display.page) and self.pages.isAncestorOf(self.window().focusWidget()):
-            self.setFocus()  # or some button on the next page would get it, and Space with it
+        if self.is_new("page", state.display.page):
+            self._take_focus()
         self._lesson.setVisible(state.lesson is not None and self._page_of(state) != "stage")

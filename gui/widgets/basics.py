@@ -5,7 +5,7 @@ from html import escape
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QAction, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QFontMetrics, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QCheckBox,
@@ -84,8 +84,8 @@ def label(text: str = "", role: str = "", name: str = "", wrap: bool = False) ->
 class LiveText(QLabel):
     """Text that changes at every step, in a space that does not: nothing around it jitters.
 
-    A number shrinks to fit, and large words do by up to a third. A line that is still too long is cut short, and
-    the tooltip has the whole.
+    A number shrinks to fit, and large words do until two lines of them fit, and then wrap. What is still too long
+    is cut short, and the tooltip has the whole.
     """
 
     def __init__(self, role: str = "", name: str = "", lines: int = 1, widest: str = "") -> None:
@@ -93,7 +93,7 @@ class LiveText(QLabel):
         having(self, textFormat=Qt.TextFormat.PlainText, objectName=name)
         self.setProperty("role", role)
         self._lines, self._widest = lines, widest
-        self._least_size = 0 if widest else 2 / 3 if role == "number" else 1
+        self._least_size = 0 if widest else 0.49 if role == "number" else 1
         self.colour = ""
         policy = QSizePolicy.Policy
         self.setSizePolicy(policy.Fixed if widest else policy.Ignored, policy.Fixed)
@@ -123,18 +123,20 @@ class LiveText(QLabel):
                 font = self.font()
                 font.setPixelSize(max(1, int(font.pixelSize() * max(self.width() / width, self._least_size))))
                 painter.setFont(font)
-            if self._lines > 1:
+            if self._lines > 1 or 0 < self._least_size < 1:
                 flags |= Qt.TextFlag.TextWordWrap.value
-                text = self._within_lines(text, flags)
+                text = self._within_lines(text, flags, painter.fontMetrics())
             elif not self._widest:
                 text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, self.width())
             if self.colour:
                 painter.setPen(self.colour)
             painter.drawText(self.rect(), flags, text)
 
-    def _within_lines(self, text: str, flags: int) -> str:
-        metrics = self.fontMetrics()
-        while len(text) > 8 and metrics.boundingRect(self.rect(), flags, text).height() > self.height():
+    def _within_lines(self, text: str, flags: int, metrics: QFontMetrics) -> str:
+        while len(text) > 2:
+            needed = metrics.boundingRect(self.rect(), flags, text)
+            if needed.height() <= self.height() and needed.width() <= self.width():
+                break
             text = text[: len(text) * 15 // 16 - 1] + "…"
         return text
 

@@ -39,6 +39,14 @@ class Box:
     def holds(self, point: ArrayLike) -> bool:
         return bool(np.all(np.less_equal(self.low, point) & np.less_equal(point, self.high)))
 
+    def reaching(self, point: Values) -> Box:
+        """Widened, with a margin, on each side that the point lies beyond."""
+        pad = self.size * MARGIN
+        return Box(
+            as_values(np.where(np.less(point, self.low), point - pad, self.low)),
+            as_values(np.where(np.greater(point, self.high), point + pad, self.high)),
+        )
+
     def nearest(self, point: ArrayLike) -> Values:
         return as_values(np.clip(np.asarray(point), self.low, self.high))
 

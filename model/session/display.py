@@ -5,8 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Any
 
+import numpy as np
+
+from ..common.arrays import Values
 from ..data.dataset import Dataset
 from ..results.box import Box
+from ..results.strength import strengths
 from .claim import Claim
 
 PAGES = ("data", "learn", "assess", "decide")
@@ -14,6 +18,7 @@ TABS = ("formulas", "sigmoid", "landscape", "races", "check")  # of the Learn pa
 CHARTS = ("roc", "precision", "calibration", "effects", "influence", "tuning")  # of the Assess page
 ROW_KINDS = ("training", "test", "folds")  # that a model can be judged on
 SIGMOID_VIEWS = ("sigmoid", "odds", "chances")  # of that tab; each is the name of a plot
+MANY_VALUES = 10  # a number with more spreads its points along an axis
 SPOTLIGHTS = ("", "data", "cost", "tabs", "whatIf")
 VIEWS: dict[str, dict[str, Any]] = {  # what a lesson's `view` stands for
     "cost": {"page": "learn"},
@@ -34,6 +39,7 @@ VIEWS: dict[str, dict[str, Any]] = {  # what a lesson's `view` stands for
 class Display:
     frame: Box  # what the plots show of each predictor; it holds still during edits
     axes: tuple[int, ...]  # the data plot's predictors; with one, the chance goes up
+    reach: Values = ()  # a person beyond the frame, whom the data plot widens to show
     page: str = "learn"
     tab: str = "formulas"
     enlarged: str = ""  # the card that fills its page
@@ -75,11 +81,22 @@ class Display:
     def of(cls, dataset: Dataset) -> Display:
         return cls(Box.around(dataset), first_axes(dataset))
 
+    @property
+    def wide_frame(self) -> Box:
+        """The data plot's."""
+        return self.frame.reaching(self.reach) if self.reach else self.frame
+
     def shows_names(self, is_projector: bool) -> bool:
         return not is_projector if self.names is None else self.names
 
 
 def first_axes(dataset: Dataset) -> tuple[int, ...]:
-    """The first two predictors; among more, numbers go before categories."""
+    """Among more than two predictors, the strongest number with many values goes across, and the strongest other up."""
     places = range(len(dataset.variables))
-    return tuple(places if len(places) <= 2 else sorted(places, key=lambda at: not dataset.is_number[at])[:2])
+    if len(places) <= 2:
+        return tuple(places)
+    sample = dataset.take(dataset.sample_rows(1000))
+    strength = strengths(sample)
+    is_spread = [len(np.unique(column)) > MANY_VALUES for column in sample.scores.T] & dataset.is_number
+    across = max(places, key=lambda at: (is_spread[at], dataset.is_number[at], strength[at]))
+    return across, max((at for at in places if at != across), key=lambda at: strength[at])

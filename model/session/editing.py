@@ -159,7 +159,7 @@ def _showing(state: State, document: Document, model: ModelSpec) -> State:
     scale = state.runs.spec.scale if old.is_order_one == new.is_order_one else not new.is_order_one
     changed = replace(changed, model=replace(model, penalises_scaled=scale and model.lam > 0))
     changed = changed.with_runs(spec=replace(state.runs.spec, start=None, scale=scale), own_theta=None)
-    return changed.with_display(frame=Box.around(new), axes=first_axes(new), plane=(0, 1))
+    return changed.with_display(frame=Box.around(new), reach=(), axes=first_axes(new), plane=(0, 1))
 
 
 def _reframed(frame: Box, dataset: Dataset) -> Box:

@@ -67,13 +67,20 @@ def verdict(state: State) -> str:
 
 
 def held_still(state: State) -> str:
-    """The values at which the data plot holds the predictors that it does not show."""
+    """The values at which the data plot holds the predictors that it does not show, and any lack of a boundary."""
     dataset = state.dataset
     pairs = enumerate(zip(dataset.variables, as_typed(dataset, state.held), strict=True))
     held = [
         f"{shorten(each.title, 24)} = {shorten(text, 16)}" for at, (each, text) in pairs if at not in state.display.axes
     ]
-    return tr("Drawn for {values}. Rings come from the whole model.", values=", ".join(held)) if held else ""
+    if not held:
+        return ""
+    display, values = state.display, ", ".join(held)
+    if state.fit and len(display.axes) == 2 and not display.hides_best:
+        boundary = state.slice_of(state.fit.hypothesis).boundary(display.wide_frame, state.threshold, 48)
+        if not len(boundary):
+            return tr("The best fit’s boundary misses this slice, drawn for {values}.", values=values)
+    return tr("Drawn for {values}. Rings come from the whole model.", values=values)
 
 
 def about_row(state: State, row: int, with_name: bool) -> str:

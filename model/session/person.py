@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from ..common.arrays import Values
 from ..common.errors import DataError
 from ..common.language import tr
 from ..common.numbers import parse_typed, shorten
@@ -40,6 +41,12 @@ def nudged(state: State, predictor: int, direction: int) -> State:
 
 def nudged_on_plot(state: State, axis: int, direction: int) -> State:
     return nudged(state, state.display.axes[axis], direction) if axis < len(state.display.axes) else state
+
+
+def reach(state: State) -> Values:
+    """The person, if the data plot would have to widen to show them."""
+    person, display = state.person, state.display
+    return () if person is None or display.hides_star or display.frame.holds(person) else person
 
 
 def pinned(state: State) -> State:

@@ -193,6 +193,11 @@ class State:
         pairs = zip(self.typed_values, typical(self.dataset), strict=True)
         return tuple(usual if isinstance(value, str) else value for value, usual in pairs)
 
+    @property
+    def off_axes(self) -> list[float]:
+        """The held values that the data plot does not show."""
+        return [value for at, value in enumerate(self.held) if at not in self.display.axes]
+
     def slice_of(self, model: Hypothesis, axes: tuple[int, ...] = ()) -> Slice:
         """As the data plot shows it, unless other axes are given."""
         return Slice(model, axes or self.display.axes, self.held)

@@ -64,7 +64,6 @@ class CoefficientTable(FigureTable):
             if box.contains(spot) and not any(spot.adjusted(-9, 0, 9, 0).intersects(each) for each in taken):
                 taken.append(spot)
                 painter.drawText(spot, Qt.AlignmentFlag.AlignCenter, significant(mark))
-                painter.drawLine(QPointF(spot.center().x(), box.bottom() - 4), QPointF(spot.center().x(), box.bottom()))
 
     def paint_picture(self, painter: QPainter, box: QRectF, row: int) -> None:
         colours, middle, size = self.look.colours, box.center().y(), self.cell_font.pixelSize() / 3

@@ -113,13 +113,20 @@ class FigureTable(Table):
         self.chosen = row
         if self.currentIndex().row() != row and row >= 0:
             self.setCurrentIndex(self.cells.index(row, 0))
+        self._show_chosen()
         self.viewport().update()
+
+    def _show_chosen(self) -> None:
+        """The whole of its row."""
+        self.updateGeometries()
+        if self.chosen <= 1:  # chosen before the table had its size, it may have pushed the first row out of sight
+            self.scrollToTop()
+        self.scrollTo(self.cells.index(self.chosen, 0))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit()
-        if self.chosen <= 1:  # chosen before the table had its size, it may have pushed the first row out of sight
-            self.scrollToTop()
+        self._show_chosen()
 
     def _fit(self) -> None:
         if len(self.rows) < 2:

@@ -1,10 +1,10 @@
 """The data plot, with the choice of its axes and the tools for editing."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 
 from model.common.language import tr
 from model.common.numbers import shorten
-from model.session import narration
+from model.session import narration, person
 from model.session.state import State
 
 from ...plots.data import DataPlot
@@ -25,6 +25,8 @@ from ...widgets.view import Kit, View
 from .lit import LitStrip
 from .pointer import Pointer
 
+SETTLING_MS = 400  # “3” is only on its way to being 31
+
 
 class DataCard(View):
     def __init__(self, kit: Kit, is_bare: bool = False) -> None:
@@ -33,6 +35,8 @@ class DataCard(View):
         self.canvas = having(self.canvas_for(DataPlot, "data"), objectName="dataPlot")
         self.canvas.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._pointer = Pointer(self.canvas, self.controller, lambda: self.shows_names)
+        self._settling = QTimer(self, interval=SETTLING_MS, singleShot=True)
+        self._settling.timeout.connect(self._reach_person)
         if not is_bare:
             tools = [self.button(name, "", name, "corner", self.look.colours.muted) for name in ("draw", "edit")]
             in_corner(self.canvas, *tools, self.enlarger("data"))
@@ -77,6 +81,13 @@ class DataCard(View):
         axes[axis] = chosen
         self.controller.show(axes=tuple(each for each in axes if each >= 0))
 
+    def _reach_person(self) -> None:
+        """The axes never move under the mouse."""
+        if self._pointer.is_dragging:
+            self._settling.start()
+        else:
+            self.controller.show(reach=person.reach(self.state))
+
     def draw(self, state: State) -> None:
         dataset, display = state.dataset, state.display
         self.canvas.show_state(state)
@@ -85,7 +96,11 @@ class DataCard(View):
             self._slicing.setVisible(len(names) > 2 or not (dataset.is_number.all() or len(names) == 1))
             show_quietly(self._axes[0], display.axes[0], names)
             show_quietly(self._axes[1], display.axes[1] + 1 if len(display.axes) > 1 else 0, [tr("The chance"), *names])
-        if self.is_new("held", state.what_if.typed, dataset.variables, display.axes):
+        is_moved = self.is_new("person", state.person, display.frame, display.reach, display.hides_star)
+        if is_moved and person.reach(state) != display.reach:
+            self._settling.start()
+        seen = dataset.variables, display.axes, display.frame, display.reach, display.hides_best
+        if self.is_new("held", state.off_axes, state.fit, state.threshold, seen):
             self._held.setText(narration.held_still(state))
             self._held.setVisible(bool(self._held.text()))
         is_editing = display.is_editing and state.document.is_editable

@@ -44,6 +44,10 @@ class Pointer:
             canvas.mpl_connect(event, handler)
 
     @property
+    def is_dragging(self) -> bool:
+        return self._drag is not None
+
+    @property
     def _is_editing(self) -> bool:
         return self._controller.state.display.is_editing and self._controller.state.document.is_editable
 
@@ -171,7 +175,7 @@ class Pointer:
         seen = state.slice_of(state.hypothesis)
         like = state.slice_of(state.fit.hypothesis) if state.display.is_drawing else seen
         if self._plot.is_plane:
-            return lambda to: guesses.line_through(seen, pivot, to, state.display.frame, state.threshold, like)
+            return lambda to: guesses.line_through(seen, pivot, to, state.display.wide_frame, state.threshold, like)
         return lambda to: guesses.curve_through(seen, pivot, to)
 
     def _gripped(self, grip: Values) -> Callable[[Values], Hypothesis] | None:

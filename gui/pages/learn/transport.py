@@ -80,14 +80,15 @@ class Transport(View):
         settings = RunSettings(kit, notices)
         status = row(settings, self._status, self._remedy, spacing=12, grow=self._status)
         if is_narrow:
-            for number, share in zip((self._step, self._cost, self._accuracy), (5, 6, 5), strict=True):
+            numbers = row(*readouts, spacing=look.px(10))
+            for at, (number, share) in enumerate(((self._step, 4), (self._cost, 6), (self._accuracy, 4))):
                 number.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-                number.setMinimumWidth(look.px(14 * share))
+                numbers.setStretch(at, share)
             self._controls = holder(
                 row(self.button("restart", "", "restart"), play, self._timeline, grow=self._timeline)
             )
             self._report = holder(status)
-            layout = column(self._controls, row(*readouts), self._report, spacing=2)
+            layout = column(self._controls, numbers, self._report, spacing=2)
         else:
             controls = row(
                 self.button("restart", "", "restart"),

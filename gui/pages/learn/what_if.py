@@ -1,7 +1,8 @@
 """A value for each predictor in, a verdict out."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QSizePolicy
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QComboBox, QGridLayout, QSizePolicy
 
 from model.common.language import tr
 from model.common.numbers import chance, shorten
@@ -15,14 +16,15 @@ from ...widgets.basics import STRETCH, LiveText, column, having, holder, label, 
 from ...widgets.scores import ScoreInputs
 from ...widgets.view import Kit, View
 
-ABREAST = 2
-MOST_LINES = 2  # of inputs; the rest scroll
+ABREAST = 2  # inputs, unless more are needed and fit
+LINES = 2  # of inputs, or one more if that shows them all; the rest scroll
+MOST_TRIED = 12  # predictors, for one that changes the verdict; this is done at each move of a drag
 
 
 class WhatIfCard(View):
     def __init__(self, kit: Kit, is_narrow: bool = False) -> None:
         super().__init__(kit, "card")
-        self._abreast = 1 if is_narrow else ABREAST
+        self._is_narrow = is_narrow
         self._area = scrolling(holder(row()))
         self._verdict = LiveText("number", "verdict")
         self._probability = LiveText("number", "probability", widest="> 99.9%")
@@ -32,7 +34,7 @@ class WhatIfCard(View):
         self._event.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self._certainty = LiveText("caption", "certainty")
         self._remark = LiveText("caption", "remark")
-        title = label(tr("What if?"), "heading")
+        self._title = title = label(tr("What if?"), "heading")
         if self.look.has_large_text:
             title.hide()
         chances = self._probability, self._event
@@ -46,23 +48,50 @@ class WhatIfCard(View):
         self.draw(self.state)
 
     def _lay_out(self, variables: tuple[Variable, ...]) -> None:
-        self._inputs, grid = ScoreInputs(self.kit, variables), having(QGridLayout(), spacing=4)
-        grid.setContentsMargins(0, 0, 2, 0)
-        grid.setColumnStretch(0, 1)
-        widest = self.look.px(14) * max(text_width(shorten(variable.title)) for variable in variables)
-        for at, (variable, control) in enumerate(zip(variables, self._inputs.controls, strict=True)):
-            name = LiveText()
+        self._inputs, self._grid = ScoreInputs(self.kit, variables), having(QGridLayout(), spacing=4)
+        self._grid.setContentsMargins(0, 0, 2, 0)
+        self._names = [LiveText() for _ in variables]
+        for name, variable in zip(self._names, variables, strict=True):
             name.setText(shorten(variable.title))
             name.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-            line, place = at // self._abreast, 1 + 2 * (at % self._abreast)
-            grid.addWidget(name, line, place)
-            grid.addWidget(control, line, place + 1)
-            grid.setColumnStretch(place, 1000)
-            name.setMaximumWidth(round(widest) + self.look.px(12))
+        self._arrange()
         self._area.takeWidget().deleteLater()  # not at once: one of its fields may be what caused this change
-        self._area.setWidget(holder(grid))
-        lines = min(-(-len(variables) // self._abreast), MOST_LINES)
+        self._area.setWidget(holder(self._grid))
+
+    def _name_widths(self, abreast: int) -> list[int]:
+        """For each column."""
+        widths = [round(self.look.px(14) * text_width(name.text())) + self.look.px(12) for name in self._names]
+        return [max(widths[at::abreast], default=0) for at in range(abreast)]
+
+    def _shape(self) -> tuple[int, int]:
+        """How many inputs stand abreast, and how many lines of them show."""
+        controls, usual = self._inputs.controls, 1 if self._is_narrow else ABREAST
+        room = self.width() - self._title.sizeHint().width() - 24
+        widths = [self.look.px(80 if isinstance(each, QComboBox) else 58) for each in controls]
+        for lines in () if self.look.has_large_text or len(controls) <= usual * LINES else (LINES, LINES + 1):
+            abreast = -(-len(controls) // lines)
+            needed = sum(self._name_widths(abreast)) + sum(max(widths[at::abreast]) for at in range(abreast))
+            if abreast <= usual or needed <= room:
+                return abreast, lines
+        return usual, min(-(-len(controls) // usual), LINES)
+
+    def _arrange(self) -> None:
+        (abreast, lines), grid = self._shape(), self._grid
+        if not self.is_new("shape", grid, abreast, lines):
+            return
+        widths = self._name_widths(abreast)
+        for place in range(grid.columnCount()):
+            grid.setColumnStretch(place, place == 0)
+        for at, (name, control) in enumerate(zip(self._names, self._inputs.controls, strict=True)):
+            line, place = divmod(at, abreast)
+            grid.addWidget(name, line, 1 + 2 * place)
+            grid.addWidget(control, line, 2 + 2 * place)
+            grid.setColumnStretch(1 + 2 * place, 10 * widths[place])
+            name.setMaximumWidth(widths[place])
         self._area.setFixedHeight(round(lines * (self.look.px(20) + 14)) - 3)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
 
     def draw(self, state: State) -> None:
         dataset, decision, colours = state.dataset, state.decision, self.look.colours
@@ -89,9 +118,14 @@ class WhatIfCard(View):
 
 
 def _advice(state: State) -> str:
-    """What it would take along one of the plot's axes, the upright one first."""
-    decision, axes = state.decision, state.display.axes
+    """What it would take along one of the plot's axes, the upright one first, or else along another predictor."""
+    decision, is_number = state.decision, state.dataset.is_number
     if decision is None:
         return ""
-    marks = ((axis, decision.needed(axis)) for axis in reversed(axes))
-    return verdicts.what_it_takes(decision, *next((pair for pair in marks if pair[1] is not None), (axes[-1], None)))
+    tried = list(dict.fromkeys([*reversed(state.display.axes), *range(len(is_number))]))[:MOST_TRIED]
+    for at in tried:
+        if (mark := decision.needed(at)) is not None:
+            return verdicts.what_it_takes(decision, at, mark)
+    # Levels are only searched for a yes, so one of them may still undo it.
+    sure = [at for at in tried if is_number[at] or not decision.is_positive]
+    return verdicts.what_it_takes(decision, sure[0], None) if sure else ""

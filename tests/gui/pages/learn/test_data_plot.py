@@ -4,10 +4,21 @@ import numpy as np
 from matplotlib.text import Text
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QComboBox, QDialog, QLabel, QLineEdit, QSlider, QToolTip
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QDialog,
+    QLabel,
+    QLineEdit,
+    QSlider,
+    QTableView,
+    QToolTip,
+)
 from pytest import approx
 from scipy.special import expit
 
+from gui.pages.learn.data_card import SETTLING_MS
 from model import load
 
 
@@ -67,6 +78,7 @@ def test_one_predictor_has_an_s_curve_that_can_be_drawn_and_dragged(user, statsm
 def test_many_predictors_are_a_slice_whose_rings_come_from_the_whole_model(user, statsmodels_fit):
     user.choose("sample:breast_cancer_ten", "showBest")
     user.find(QComboBox, "across").setCurrentText("Mean area")
+    user.find(QComboBox, "up").setCurrentText("Mean texture")
     user.type("score8", "0.06")
     dataset, plot = user.state.dataset, user.canvas.plot
     peer, rows = statsmodels_fit(dataset), np.tile(user.state.person, (2, 1))
@@ -119,9 +131,36 @@ def test_the_star(user):
     assert user.state.person[0] == 41
     user.type("score2", user.reads("remark").removesuffix(".").split()[-1])
     assert user.reads("verdict") == "Admit" and "close call" in user.reads("certainty")
-    limits = user.canvas.plot.axes.get_xlim()
+
+
+def test_the_axes_reach_a_typed_value_but_hold_still_under_a_drag(user, qtbot):
+    plot = user.canvas.plot
+    limits = plot.axes.get_xlim()
     user.type("score1", "120")
-    assert "Extrapolation" in user.reads("certainty") and user.canvas.plot.axes.get_xlim() == limits
+    assert "Extrapolation" in user.reads("certainty")
+    qtbot.waitUntil(lambda: plot.axes.get_xlim()[1] > 120)
+    assert plot.person.get_xydata().tolist() == [[120, 85]] and plot.axes.get_xlim()[0] == limits[0]
+    QTest.mousePress(user.canvas, Qt.MouseButton.LeftButton, pos=user.spot((120, 85)))
+    QTest.mouseMove(user.canvas, user.spot((60, 85)))
+    qtbot.wait(SETTLING_MS + 100)
+    assert user.state.person[0] < 61 and plot.axes.get_xlim()[1] > 120
+    QTest.mouseRelease(user.canvas, Qt.MouseButton.LeftButton, pos=user.spot((60, 85)))
+    qtbot.waitUntil(lambda: plot.axes.get_xlim() == limits)
+
+
+def test_a_first_look_at_the_titanic(user, reference):
+    user.window.resize(1264, 752)
+    user.open(reference / "textbook" / "titanic.csv")
+    user.click("continue")
+    assert not isinstance(user.window.focusWidget(), QAbstractButton)  # which would take Space
+    assert [user.find(QComboBox, name).currentText() for name in ("across", "up")] == ["Age", "Sex"]
+    assert len(user.canvas.plot.best.get_xydata()) and user.reads("held").startswith("Drawn for")
+    assert not user.find(QComboBox, "score7").visibleRegion().isEmpty()
+    user.find(QComboBox, "up").setCurrentText("SibSp")
+    assert "misses this slice" in user.reads("held") and "would have to be" in user.reads("remark")
+    user.choose("assessPage")
+    table = user.find(QTableView, "comparison")
+    assert table.viewport().rect().contains(table.visualRect(table.currentIndex()))
 
 
 def test_users_words_stay_text_and_the_projector_hides_names(user, data):
