@@ -192,6 +192,10 @@ def test_a_long_run_is_watched_stopped_continued_and_dropped(user, qtbot):
     user.services.player.play()
     qtbot.waitUntil(lambda: user.state.runs.step > 2 and user.services.jobs.conspicuous is not None, timeout=20_000)
     qtbot.waitUntil(lambda: any(each.text() == "Cancel" for each in user.visible(QPushButton)))
+    user.start("dataPage")
+    assert user.services.jobs.conspicuous is None  # no other page waits for the run
+    user.start("learnPage")
+    qtbot.waitUntil(lambda: any(each.text() == "Cancel" for each in user.visible(QPushButton)))
     user.press("Cancel")
     user.choose("toEnd")
     assert user.reads("status").startswith("Stopped")
