@@ -58,6 +58,7 @@ def run(sizes: list[int], folder: Path) -> None:
         command = [sys.executable, *map(str, arguments)]
         return subprocess.run(command, cwd=ROOT, env=environment, check=True, capture_output=True, text=True).stdout
 
+    python("-m", "compileall", "-q", "gui", "model")  # as pip does, and has done for the peers
     with Ratios("The command line: times faster than a script") as table:
         for rows, predictors in product(sizes, PREDICTORS):
             data, listed, out = (
