@@ -1,6 +1,7 @@
 """Opens Logit Lab: `python main.py [FILE]`."""
 
 import gc
+import importlib
 import os
 import sys
 from pathlib import Path
@@ -12,6 +13,9 @@ def main() -> int:
     # Workers share NumPy with the window. On Windows, two threads inside a threaded BLAS can crash the process.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     gc.disable()  # launching makes many objects and no garbage; `run` switches it back on
+    # Before PySide, which reads the source of every module that is imported after it.
+    for name in ("matplotlib.figure", "matplotlib.backends.backend_agg", "model.session.lessons", "model.cli.options"):
+        importlib.import_module(name)
     from gui.shell.app import run
 
     return run(sys.argv)

@@ -1132,10 +1132,6 @@
         <translation>求值次数（对数刻度）</translation>
     </message>
     <message>
-        <source>Every row and column, with the answers, as an Excel workbook or CSV</source>
-        <translation>所有行和列连同答案，保存为 Excel 工作簿或 CSV</translation>
-    </message>
-    <message>
         <source>Every row on the curve, and what it costs</source>
         <translation>每一行在曲线上的位置，以及它的代价</translation>
     </message>
@@ -2396,12 +2392,28 @@ Save them too? You could then use them later, but anyone who gets the file can r
         <translation>“{text}”在这一列表示缺失</translation>
     </message>
     <message>
+        <source>“–” means that the chance already reaches {aim}, with no change in {name}.</source>
+        <translation>“–”表示不改变{name}，概率也已达到 {aim}。</translation>
+    </message>
+    <message>
         <source>−log of it</source>
         <translation>其负对数</translation>
     </message>
     <message>
         <source>Follow the system</source>
         <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>All {count:,}</source>
+        <translation>全部 {count:,} 人</translation>
+    </message>
+    <message>
+        <source>Decide it as a list</source>
+        <translation>作为名单来判定</translation>
+    </message>
+    <message>
+        <source>Every column, with the answers, as an Excel workbook or CSV</source>
+        <translation>所有列连同答案，保存为 Excel 工作簿或 CSV</translation>
     </message>
     <message>
         <source>Gap to best</source>
@@ -2888,6 +2900,10 @@ Save them too? You could then use them later, but anyone who gets the file can r
         <translation>否：{values}（{count:,}）</translation>
     </message>
     <message>
+        <source>Nobody is shown, so nothing was saved.</source>
+        <translation>没有显示任何人，因此未保存。</translation>
+    </message>
+    <message>
         <source>Not ({condition})</source>
         <translation>非（{condition}）</translation>
     </message>
@@ -2986,6 +3002,10 @@ Save them too? You could then use them later, but anyone who gets the file can r
     <message>
         <source>Open a sample</source>
         <translation>打开示例</translation>
+    </message>
+    <message>
+        <source>Open it as data</source>
+        <translation>作为数据打开</translation>
     </message>
     <message>
         <source>Open recent</source>
@@ -3656,6 +3676,10 @@ Save them too? You could then use them later, but anyone who gets the file can r
         <translation>无法更改应用程序菜单：{reason}</translation>
     </message>
     <message>
+        <source>The best fit’s boundary misses this slice, drawn for {values}.</source>
+        <translation>最优拟合的边界不经过这个切面（按 {values} 绘制）。</translation>
+    </message>
+    <message>
         <source>The class of the points that you add</source>
         <translation>新添加的点属于哪一类</translation>
     </message>
@@ -3772,6 +3796,10 @@ Save them too? You could then use them later, but anyone who gets the file can r
         <translation>结果文件有多个工作表。请把需要的那个单独保存。</translation>
     </message>
     <message>
+        <source>The filter or the search hides some of the list. Whom do you want to save?</source>
+        <translation>筛选或搜索隐藏了名单的一部分。要保存哪些人？</translation>
+    </message>
+    <message>
         <source>The first {count} are right, to the digits that you gave.</source>
         <translation>在你给出的位数内，前 {count} 个都正确。</translation>
     </message>
@@ -3810,6 +3838,10 @@ Save them too? You could then use them later, but anyone who gets the file can r
     <message>
         <source>The lesson is kept until you quit, and then you are asked</source>
         <translation>课程会保留到你退出为止，届时会询问是否保存</translation>
+    </message>
+    <message>
+        <source>The list: {name}</source>
+        <translation>名单：{name}</translation>
     </message>
     <message>
         <source>The method must be one of {names}.</source>
@@ -3962,6 +3994,10 @@ Save them too? You could then use them later, but anyone who gets the file can r
     <message>
         <source>The working</source>
         <translation>计算过程</translation>
+    </message>
+    <message>
+        <source>The {count:,} shown</source>
+        <translation>显示的 {count:,} 人</translation>
     </message>
     <message>
         <source>The θ at step 0</source>
@@ -4600,6 +4636,10 @@ Save them too? You could then use them later, but anyone who gets the file can r
         <translation>预计约 {count:,} 人“{group}”</translation>
     </message>
     <message>
+        <source>about {count:,} of the {scored:,} scored expected to be “{group}”</source>
+        <translation>已判定的 {scored:,} 人中，预计约 {count:,} 人“{group}”</translation>
+    </message>
+    <message>
         <source>against {level}</source>
         <translation>对照 {level}</translation>
     </message>
@@ -4974,6 +5014,10 @@ Save them too? You could then use them later, but anyone who gets the file can r
     <message>
         <source>“{column}” is “{text}”, which is not a usable number.</source>
         <translation>“{column}”是“{text}”，不是可用的数字。</translation>
+    </message>
+    <message>
+        <source>“{name}” has this model’s predictors, but no “{outcome}”.</source>
+        <translation>“{name}”有这个模型的预测变量，但没有“{outcome}”。</translation>
     </message>
     <message>
         <source>“{name}” is a source file, which is never changed. Choose another name.</source>
