@@ -98,7 +98,8 @@ class User:
                     dialog.button(getattr(QMessageBox.StandardButton, given)).click()
                 else:
                     dialog.findChild(QLineEdit, "fileNameEdit").setText(str(given))
-                    QTimer.singleShot(0, dialog, dialog.accept)  # it may ask a question of its own
+                    timer.stop()  # or on Windows it could tick first, and give this dialog the next reply too
+                    QTimer.singleShot(0, dialog, lambda: (timer.start(), dialog.accept()))  # it may ask a question
 
         timer.timeout.connect(reply)
         timer.start()

@@ -49,9 +49,10 @@ def test_no_banner_outlives_its_file(user, write_data, qtbot, other):
 def test_qt_knows_the_file_named_at_launch(root):
     """On macOS, it is what keeps Qt from handing that file over a second time. A name need not be valid text."""
     program = "from gui.shell.app import prepare; print(ascii(prepare().arguments()[1]))"
-    command = [sys.executable, "-c", program, "成绩 1.csv", "caf\udce9.csv"]
+    name = "marks 1.csv" if sys.platform == "win32" else "成绩 1.csv"  # there, Qt's unused copy is in the code page
+    command = [sys.executable, "-c", program, name, "caf\udce9.csv"]
     printed = subprocess.run(command, cwd=root, capture_output=True, timeout=60)
-    assert printed.stdout.decode().strip() == ascii("成绩 1.csv")
+    assert printed.stdout.decode().strip() == ascii(name)
 
 
 def test_a_load_can_be_cancelled(user, tmp_path):
