@@ -29,7 +29,7 @@ PROGRAMS = {
     "Xvfb": "xvfb",
     "fc-match": "fontconfig fonts-dejavu-core fonts-noto-cjk",
 }
-FONTS = ("DejaVu Sans", "DejaVu Sans:bold", "DejaVu Sans Mono", "sans:lang=zh-cn")
+FONTS = ("DejaVu Sans", "DejaVu Sans:bold", "DejaVu Sans Mono", "sans:lang=zh-cn", "sans:lang=th")
 
 
 @contextmanager

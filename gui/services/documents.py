@@ -223,7 +223,9 @@ class Documents:
         is_own = label and len(state.dataset) and not (document.problem or state.origin.sample or state.lesson)
         is_other = opened.origin.is_table_file and len(files) == 1 and files[0] not in state.origin.sources
         outcome = document.title(label - 1) if is_own else ""
-        if not (is_own and is_other and is_list_for(state.dataset, outcome, opened.document.sheets)):
+        names = [variable.name for variable in state.dataset.variables]
+        has_outcome = not opened.document.problem and opened.dataset.outcome.name not in names  # under another name
+        if has_outcome or not (is_own and is_other and is_list_for(state.dataset, outcome, opened.document.sheets)):
             self.replace_with(opened)
             return
         text = tr(

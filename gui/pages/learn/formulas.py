@@ -36,7 +36,7 @@ from ...widgets.view import Kit, View
 
 MOST_NUMBERS = 24  # of a vector; the table has them all
 LARGEST_HESSIAN = 4
-TITLE_WIDTH = 70
+TITLE_WIDTH, SCROLL_BAR = 70, 10
 ROOMY_HEIGHT = 370  # from which the table of every term shows too
 
 
@@ -46,6 +46,7 @@ class Sheet(QWidget):
     def __init__(self, look: Look) -> None:
         super().__init__()
         self._look = look
+        self._room = 480
         self.formulas: dict[str, tuple[str, str]] = {}
         self.numbers: dict[str, list[str]] = {}
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
@@ -58,16 +59,21 @@ class Sheet(QWidget):
             self.updateGeometry()
         self.update()
 
+    def fit_within(self, width: int) -> None:
+        """Its own width will not do: that comes and goes with the scroll bar, which follows from its height."""
+        self._room = width - SCROLL_BAR
+        self.updateGeometry()
+
     @property
     def _is_stacked(self) -> bool:
         """In the projector's narrow column each formula goes beneath its title and numbers, to stay large."""
-        return self._look.is_projector and self.width() < 290 * self._look.scale
+        return self._look.is_projector and self._room < 290 * self._look.scale
 
     @property
     def _zoom(self) -> float:
         if self._is_stacked:
-            return self.width() / 260
-        return max(self._look.scale * 0.8, min(max(self.width() / 480, 1), 1.3 * self._look.scale))
+            return self._room / 260
+        return max(self._look.scale * 0.8, min(max(self._room / 480, 1), 1.3 * self._look.scale))
 
     def _picture(self, latex: str) -> Typeset:
         return typeset(latex, round(15 * self._zoom), self._look.colours.ink, self.devicePixelRatioF())
@@ -79,14 +85,10 @@ class Sheet(QWidget):
         if self._is_stacked:
             return 2
         picture, needed = self._picture(self.formulas[key][1]), {"chance": 0, "cost": 68}.get(key, 200)
-        return 1 + ((TITLE_WIDTH + needed) * self._zoom + picture.image.deviceIndependentSize().width() > self.width())
+        return 1 + ((TITLE_WIDTH + needed) * self._zoom + picture.image.deviceIndependentSize().width() > self._room)
 
     def sizeHint(self) -> QSize:
         return QSize(0, round(sum(10 + 18 * self._lines(key) for key in self.formulas) * self._zoom))
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        if event.oldSize().width() != self.width():
-            self.updateGeometry()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         zoom, colours, font = self._zoom, self._look.colours, self.font()
@@ -144,6 +146,7 @@ class FormulasTab(View):
         self.setLayout(column(area, controls, spacing=2, grow=area))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self.sheet.fit_within(self.width())
         self.refresh()
 
     def _take_theta(self, text: str) -> None:

@@ -29,7 +29,9 @@ def test_each_file_reaches_its_known_fit(open_page, reference):
             if "theta" in case and (listing.parent.name == "traps" or case["file"] in CLICKS):
                 cases.setdefault(listing.parent / case["file"], case["theta"])
     user, page = open_page()
+    first = user.state
     for path, theta in cases.items():
+        user.services.controller.set(first)  # or a file with the last one's predictors might be taken for a list
         user.pick("open", path)
         if CLICKS.get(path.name):
             user.click("dataPage")

@@ -10,7 +10,7 @@ from pytest import approx
 from scipy.special import expit
 
 from gui.pages.learn.closer_plots import SigmoidTab
-from gui.pages.learn.formulas import Sheet
+from gui.pages.learn.formulas import FormulasTab, Sheet
 from gui.pages.learn.races import RacesTab
 from model.design.blocks import Blocks
 from model.fitting.optimisers import METHODS, Method
@@ -164,3 +164,15 @@ def test_a_bouncing_run_is_never_called_falling(user):
     for _ in range(10):
         user.click("stepForward")
         assert "overshoot" in user.reads("status") or "overshot" in user.reads("status")
+
+
+def test_the_formulas_do_not_chase_their_scroll_bar(user):
+    """If the bar made them small enough to need none, Qt would take it away and put it back until the stack ran out."""
+    user.choose("projector")
+    (tab,) = user.visible(FormulasTab)
+    heights = set()
+    for height in range(140, 420, 2):
+        tab.setFixedSize(330, height)
+        user.breathe()
+        heights.add(tab.sheet.sizeHint().height())
+    assert len(heights) == 1
