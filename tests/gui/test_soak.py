@@ -54,6 +54,8 @@ class Monkey:
         return self.dice.choices(list(moves), list(moves.values()))[0]()
 
     def answer(self, dialog):
+        if self.dice.random() < 0.1:  # Escape; some dialogs have no button that closes them
+            return dialog.reject()
         if not isinstance(dialog, QMessageBox) and dialog.findChildren(QComboBox) and self.dice.random() < 0.5:
             return self.pick(dialog)
         return self.push(dialog)
@@ -173,7 +175,7 @@ def test_monkey(launch, files, tmp_path, monkeypatch, request):
     monkeypatch.setattr(FileDialogs, "keeps_unused", lambda *_: dice.random() < 0.5)
     QApplication.clipboard().setText(files[0].read_text())
     monkey, actions = Monkey(launch(), files, dice), request.config.getoption("--soak")
-    memory = []
+    memory, last = [], None
     for count in range(1, actions + 1):
         monkey.act()
         while popup := QApplication.activePopupWidget():
@@ -188,7 +190,8 @@ def test_monkey(launch, files, tmp_path, monkeypatch, request):
             memory.append(psutil.Process().memory_info().rss / 1e6)
             objects = len(user.window.findChildren(QObject))
             print(f"{count} actions: {memory[-1]:.0f} MB, {objects} Qt objects, {threading.active_count()} threads")
-            assert objects < 3000
+            assert objects < 3000 and user.state is not last, "it leaks, or the monkey is stuck"
+            last = user.state
             if count < actions / 2:  # then one window stays open, as closing would hide what it leaks
                 for dialog in user.visible(QDialog):
                     dialog.reject()
