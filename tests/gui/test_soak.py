@@ -126,7 +126,8 @@ class Monkey:
 
     def save_and_reopen(self):
         user, path = self.user, self.files[-1]
-        if user.state.lesson or user.state.document.problem:
+        user.wait()  # a file that is still loading may come with a question
+        if user.state.lesson or user.state.document.problem or user.visible(QDialog):
             return
         user.services.saving.save_to(path, overrule=True)
         user.wait()
