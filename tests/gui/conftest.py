@@ -55,8 +55,13 @@ class User:
         """The one on screen, if there is one."""
         return max(reversed(self.window.findChildren(kind, name)), key=lambda each: each.isVisible())
 
-    def visible(self, kind):
-        return [each for each in self.window.findChildren(kind) if each.isVisible()]
+    def visible(self, kind, owner=None):
+        """Not by `findChildren`, after which the window would keep a wrapper of every widget that it ever had."""
+        found = []
+        for each in (owner or self.window).children():
+            if each.isWidgetType() and each.isVisible():
+                found += [each] * isinstance(each, kind) + self.visible(kind, each)
+        return found
 
     def reads(self, *names):
         texts = tuple(self.find(QLabel, name).text() for name in names)

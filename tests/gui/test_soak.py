@@ -1,6 +1,5 @@
 """A seeded monkey. For the long run: `python scripts/test.py -k monkey -s --soak 20000`."""
 
-import gc
 import random
 import threading
 
@@ -8,7 +7,7 @@ import numpy as np
 import pandas as pd
 import psutil
 import pytest
-from PySide6.QtCore import QObject, QPoint, Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -25,6 +24,7 @@ from PySide6.QtWidgets import (
 )
 
 from gui.services.file_dialogs import FileDialogs
+from gui.shell.memory import sweep
 from tests.gui.on_screen import check_screen
 
 TEXTS = ["", "0", "1", "45,5", "85", "1e-3", "30", "1e9", "-3", "1e100", "x", "200", "-24, 0.2, 0.2", "1e99 -1e99 3"]
@@ -56,7 +56,7 @@ class Monkey:
     def answer(self, dialog):
         if self.dice.random() < 0.1:  # Escape; some dialogs have no button that closes them
             return dialog.reject()
-        if not isinstance(dialog, QMessageBox) and dialog.findChildren(QComboBox) and self.dice.random() < 0.5:
+        if not isinstance(dialog, QMessageBox) and self.one(QComboBox, dialog) and self.dice.random() < 0.5:
             return self.pick(dialog)
         return self.push(dialog)
 
@@ -69,9 +69,7 @@ class Monkey:
         self.user.window.commands[self.dice.choice(["stepForward", "play", "edit", "undo", "next"])].trigger()
 
     def one(self, kind, owner=None):
-        found = [
-            each for each in (owner or self.user.window).findChildren(kind) if each.isVisible() and each.isEnabled()
-        ]
+        found = [each for each in self.user.visible(kind, owner) if each.isEnabled()]
         return self.dice.choice(found) if found else None
 
     def type(self):
@@ -187,11 +185,11 @@ def test_monkey(launch, files, tmp_path, monkeypatch, request):
         check_screen(user)
         if count % max(actions // 40, 100) == 0:
             user.wait()
-            gc.collect()  # as in any quiet moment, of which the monkey leaves few
+            sweep()  # as in any quiet moment, of which the monkey leaves few
             memory.append(psutil.Process().memory_info().rss / 1e6)
-            objects = len(user.window.findChildren(QObject))
-            print(f"{count} actions: {memory[-1]:.0f} MB, {objects} Qt objects, {threading.active_count()} threads")
-            assert objects < 3000 and user.state is not last, "it leaks, or the monkey is stuck"
+            widgets = len(QApplication.allWidgets())
+            print(f"{count} actions: {memory[-1]:.0f} MB, {widgets} widgets, {threading.active_count()} threads")
+            assert widgets < 1500 and user.state is not last, "it leaks, or the monkey is stuck"
             last = user.state
             if count < actions / 2:  # then one window stays open, as closing would hide what it leaks
                 for dialog in user.visible(QDialog):
