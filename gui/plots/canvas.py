@@ -6,7 +6,7 @@ import numpy as np
 from matplotlib.backends.backend_qtagg import FigureCanvasQTAgg
 from matplotlib.figure import Figure
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QImage, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from model.session.state import State
@@ -15,6 +15,7 @@ from ..services.jobs import right_of_way
 from ..theme import Look
 from .lettering import QtLettering
 from .plot import Plot, Stage
+from .traces import image_of
 
 P = TypeVar("P", bound=Plot)
 
@@ -83,9 +84,7 @@ class Canvas(FigureCanvasQTAgg, Generic[P]):
             with right_of_way():
                 self._stage.render(self.shown)
             self._rendered = self.shown
-        pixels = self.renderer.buffer_rgba()
-        height, width, _ = pixels.shape
-        image = QImage(pixels, width, height, QImage.Format.Format_RGBX8888)
+        image = image_of(self.renderer)
         image.setDevicePixelRatio(self.devicePixelRatioF())
         with QPainter(self) as painter:
             painter.drawImage(0, 0, image)

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
-from matplotlib.artist import Artist
-from matplotlib.lines import Line2D
+from matplotlib.transforms import Bbox
 
 from model.common.arrays import Floats, Indices
 from model.common.language import tr
@@ -13,8 +12,10 @@ from model.fitting.run import Run
 from model.session.runs import Lane, Showing
 from model.session.state import State
 
+from .legend import Entry, Legend, resized
 from .paths import drawn_steps, runs_scene, started, up_to
-from .plot import EMPTY, RUN_MARKERS, Plot, Scale, fitted, place, text_width
+from .plot import Plot, Scale, fitted, text_width
+from .traces import EMPTY, Line, Marks
 
 SMALLEST_GAP = 1e-13
 
@@ -23,9 +24,9 @@ SMALLEST_GAP = 1e-13
 class _Curve:
     run: Run
     steps: Indices
-    line: Line2D
-    test: Line2D
-    head: Line2D
+    line: Line
+    test: Line
+    head: Marks
 
 
 class CostPlot(Plot):
@@ -52,7 +53,7 @@ class CostPlot(Plot):
             self._across([run for _, run in runs]), self._up(state, [run for _, run in runs])
         )
         axes.grid(axis="y")
-        self._floor_line = self.line(axes, self.colours.muted, 1.3, linestyle=(0, (1.5, 2)))
+        self._floor_line = self.line(axes, self.colours.muted, 1.3, dashes=(1.5, 2))
         self._floor_text = axes.text(0, 0, "", color=self.colours.muted, va="top", size="small", clip_on=True)
         self._moves_floor = not runs
         if runs:
@@ -61,39 +62,35 @@ class CostPlot(Plot):
             self.animate(self._floor_line), self.animate(self._floor_text)
             hint = tr("Press Play to draw a run.")
             axes.text(0.94, 0.97, hint, transform=axes.transAxes, ha="right", va="top", color=self.colours.muted)
-        self._own = self.animate(self.line(axes, self.colours.ink, 1.5, linestyle="--"))
+        self._own = self.animate(self.line(axes, self.colours.ink, 1.5, dashes=(3.7, 1.6)))
         self.curves: dict[int, _Curve] = {}
-        entries: list[tuple[Artist, str]] = []
         for lane, run in sorted(runs, key=lambda pair: pair[0] is state.runs.lane):
             colour = self.colours.runs[lane.colour]
             width = 1.3 if np.any(np.diff(run.costs[-20:]) > 1e-9) else 2.3  # a thick zigzag is a blot
-            test = self.line(axes, colour, 1.6, linestyle=(0, (3, 2)))
+            test = self.line(axes, colour, 1.6, dashes=(3, 2))
             curve = _Curve(run, drawn_steps(run), self.line(axes, colour, width), test, self.run_marker(axes, lane))
             self.curves[lane.colour] = curve
             if lane in state.runs.moving:
                 self.animate(curve.line), self.animate(curve.test), self.animate(curve.head)
             else:
                 self._place(curve, run.steps)
-        for lane, _ in runs:
-            key = Line2D(
-                [],
-                [],
-                color=self.colours.runs[lane.colour],
-                marker=RUN_MARKERS[lane.colour],
-                markersize=5 * self.look.scale,
-                linewidth=2.3,
+        if runs:
+            self._add_legend(state)
+
+    def _add_legend(self, state: State) -> None:
+        entries: list[Entry] = []
+        for lane, _ in started(state):
+            line, head = Line(self.colours.runs[lane.colour], 2.3), self.curves[lane.colour].head
+            entries.append(([line, resized(head, 6.5 * self.look.scale)], self._title_of(lane, state)))
+        if state.model.holdout and not self._as_gap:
+            entries.append(([Line(self.colours.muted, 1.5, (3, 2))], tr("Test cost")))
+        if self._has_legend(len(entries)):
+            area = Bbox(self.axes.bbox.get_points() - [(0, 0), (self.corner * self.em, 0)])
+            corner, size = (
+                (0, 0) if self._as_gap else (1, 1),
+                "small" if len(entries) > 3 or self.size[1] < 16 else "medium",
             )
-            entries.append((key, self._title_of(lane, state)))
-        if runs and state.model.holdout and not self._as_gap:
-            entries.append((Line2D([], [], color=self.colours.muted, linestyle=(0, (3, 2))), tr("Test cost")))
-        if entries and self._has_legend(len(entries)):
-            self.legend(
-                entries,
-                axes,
-                loc="lower left" if self._as_gap else "upper right",
-                bbox_to_anchor=(0, 0, 1 - self.corner / self.size[0], 1),
-                fontsize="small" if len(entries) > 3 or self.size[1] < 16 else "medium",
-            )
+            self.axes.add_artist(Legend(entries, area, *corner, 1, size))
 
     def _title_of(self, lane: Lane, state: State) -> str:
         """Where the whole does not fit, the part that tells the runs apart."""
@@ -148,18 +145,18 @@ class CostPlot(Plot):
     def _place(self, curve: _Curve, step: int) -> None:
         steps = up_to(curve.steps, step)
         points = self._points(curve.run, steps, curve.run.costs)
-        place(curve.line, points)
-        place(curve.head, points[-1])
+        curve.line.place(points)
+        curve.head.place(points[-1])
         has_test = curve.run.test_costs[0] and not self._as_gap
-        place(curve.test, self._points(curve.run, steps, curve.run.test_costs) if has_test else EMPTY)
+        curve.test.place(self._points(curve.run, steps, curve.run.test_costs) if has_test else EMPTY)
 
-    def _level(self, line: Line2D, cost: float | None) -> None:
-        place(line, EMPTY if cost is None or self._as_gap else [(end, cost) for end in self.axes.get_xlim()])
+    def _level(self, line: Line, cost: float | None) -> None:
+        line.place(EMPTY if cost is None or self._as_gap else [(end, cost) for end in self.axes.get_xlim()])
 
     def _place_floor(self, state: State) -> None:
         floor = state.fit.floor if state.fit else None
         self._level(self._floor_line, floor)
-        self._floor_text.set_visible(self._floor_line.get_visible())
+        self._floor_text.set_visible(len(self._floor_line.points) > 0)
         if floor is not None:
             low, high = self.axes.get_ylim()
             self._floor_text.set_position((0.03, floor - (high - low) * 0.3 * self.em / self.axes.bbox.height))

@@ -3,10 +3,6 @@
 from collections.abc import Sequence
 
 import numpy as np
-from matplotlib.artist import Artist
-from matplotlib.collections import LineCollection
-from matplotlib.colors import to_rgba
-from matplotlib.lines import Line2D
 from matplotlib.textpath import TextPath
 from matplotlib.transforms import Affine2D
 
@@ -24,14 +20,16 @@ from model.session.state import State
 from model.session.what_if import pin_name
 from model.words.verdicts import chance_heading, fit_name
 
-from .plot import EMPTY, Scale, fitted, place, text_width
+from .legend import resized
+from .plot import Scale, fitted, text_width
 from .scatter import MOST_POINTS, Scatter, view_of
 from .shading import Shading, add_key, key_width
+from .traces import EMPTY, Trace
 
 GRID = 72
 CURVE_POINTS = 120
 TRAIL_STEPS = np.unique(np.geomspace(1, 1e7, 28).round()).astype(np.intp)  # about every doubling
-TRAIL_LENGTH = 7
+TRAIL_LENGTH = 10
 
 
 def _keys_of(state: State) -> dict[str, str]:
@@ -71,25 +69,26 @@ class DataPlot(Scatter):
     def _key_title(self, state: State) -> str:
         return fitted(chance_heading(state.dataset), max(self.size[0] / 2 - 8, 14))
 
-    def _add_artists(self, state: State, size: float) -> list[Artist]:
+    def _add_artists(self, state: State, size: float) -> list[Trace]:
         axes, colours, animate, view = self.axes, self.colours, self.animate, view_of(state)
         self.shading = animate(Shading(axes, view, colours, state.threshold))
         add_key(self, self.shading, self._key_title(state), self.size[0] - 0.5, 0.75)
         self.lit = animate(self.markers(axes, "o", size * 2.6, colours.star + "b0", edge_width=0))
-        self.trail = animate(LineCollection([], linewidths=1.2 * self.look.scale))
-        axes.add_collection(self.trail, autolim=False)
+        self.trail = [self.line(axes, colours.muted, 1.2) for _ in range(TRAIL_LENGTH)]
+        self.best = self.line(axes, colours.muted, 1.2, dashes=(4, 3))
+        self.layer(*self.trail, self.best)
         self._lines: dict[object, Floats] = {}
         self._lines_of: object = None
         racers = state.runs.lanes if state.runs.is_racing else ()
         self._racers = [animate(self.line(axes, colours.runs[lane.colour], 1.8)) for lane in racers]
-        self.best = animate(self.line(axes, colours.muted, 1.2, linestyle=(0, (4, 3))))
         if not self.is_plane:
             level = np.array([(end[0], state.threshold) for end in (view.low, view.high)])
-            animate(self.line(axes, colours.muted, 1, level, linestyle=(0, (1, 3))))
+            animate(self.line(axes, colours.muted, 1, level, dashes=(1, 3)))
         self.gaps = animate(self.line(axes, colours.faint, 1.2))
         self.straight = animate(self.line(axes, colours.runs[2], 2.5))
-        self.boundary = animate(self.line(axes, colours.ink, 3, solid_capstyle="butt"))
-        self.crossing = animate(self.line(axes, colours.ink, 1, linestyle=(0, (1, 2)), marker="o", markevery=[0]))
+        self.boundary = animate(self.line(axes, colours.ink, 3, is_blunt=True))
+        self.crossing = animate(self.line(axes, colours.ink, 1, dashes=(1, 2)))
+        self._crossing_dot = animate(self.markers(axes, "o", 6, colours.ink, colours.ink))
         self._crossing_text = animate(axes.text(0, 0, "", size="small", va="top", clip_on=True, visible=False))
         classes = super()._add_artists(state, size)
         self.rings = animate(self.markers(axes, "o", size * 2.05, "none", colours.ink, 0.9 if size > 5 else 0.4))
@@ -101,15 +100,11 @@ class DataPlot(Scatter):
             centred = letter.transformed(Affine2D().translate(*-letter.get_extents().get_points().mean(axis=0)))
             self._pins.append(animate(self.markers(axes, centred, 7, "#0f172a", "#0f172a", 0.3)))
         self.person = self.overlaid(self.star(axes, 21))
-        ring, star = Line2D([], []), Line2D([], [])
-        for key, original, key_size in ((ring, self.rings, 10), (star, self.person, 13)):
-            key.update_from(original)
-            key.set_markersize(key_size * self.look.scale)
         handles = {
-            "ring": ring,
+            "ring": resized(self.rings, 10 * self.look.scale),
             "best": self.best,
             "straight": self.straight,
-            "star": star,
+            "star": resized(self.person, 13 * self.look.scale),
             "test": self.points[True, True],
         }
         return [*classes, *(handles[key] for key in _keys_of(state))]
@@ -122,7 +117,7 @@ class DataPlot(Scatter):
         self._move_other_lines(state)
         self._move_aids(state)
         selected = state.display.selected
-        place(self._selected, EMPTY if selected is None else self.spots_of(state, np.array([selected])))
+        self._selected.place(EMPTY if selected is None else self.spots_of(state, np.array([selected])))
         self._move_people(state)
 
     def moment(self, state: State) -> object:
@@ -158,11 +153,11 @@ class DataPlot(Scatter):
             if lit:
                 is_judged = self.is_test == (judged_kind(state) == "test")
                 lit_spots = self.spots[(self.labels == lit[0]) & (said == lit[1]) & is_judged]
-        place(self.boundary, self.boundary_points)
+        self.boundary.place(self.boundary_points)
         is_racer = runs.is_racing and runs.showing is Showing.RUN
-        self.boundary.set_color(self.colours.runs[runs.lane.colour] if runs.lane and is_racer else self.colours.ink)
-        place(self.rings, wrong)
-        place(self.lit, lit_spots)
+        self.boundary.colour = self.colours.runs[runs.lane.colour] if runs.lane and is_racer else self.colours.ink
+        self.rings.place(wrong)
+        self.lit.place(lit_spots)
 
     def _shade_plane(self, state: State, model: Hypothesis) -> Floats:
         """Returns the boundary."""
@@ -181,7 +176,8 @@ class DataPlot(Scatter):
         self.shading.shade(np.tile(z, (GRID, 1)))
         is_number = state.dataset.is_number[state.display.axes[0]]
         found = crossings(places, z, state.threshold)[:1].tolist() if is_number and not state.is_untrained else []
-        place(self.crossing, [(at, height) for at in found for height in (state.threshold, view.low[1])])
+        self.crossing.place([(at, height) for at in found for height in (state.threshold, view.low[1])])
+        self._crossing_dot.place(self.crossing.points[:1])
         self._crossing_text.set_visible(bool(found))
         for at in found:
             is_left = at > view.low[0] + 0.75 * view.size[0] or (
@@ -199,32 +195,33 @@ class DataPlot(Scatter):
             run and run.status is Status.CONVERGED and runs.run_step == run.steps
         )
         is_hidden = has_arrived or state.display.hides_best
-        place(self.best, self._kept_line(state, "best", state.fit.hypothesis) if state.fit and not is_hidden else EMPTY)
+        self.best.place(self._kept_line(state, "best", state.fit.hypothesis) if state.fit and not is_hidden else EMPTY)
         for line, lane in zip(self._racers, runs.lanes, strict=False):
             is_shown = runs.showing is Showing.RUN and lane is not runs.lane
-            place(line, self.line_of(state, lane.run.at(runs.step_of(lane))) if lane.run and is_shown else EMPTY)
+            line.place(self.line_of(state, lane.run.at(runs.step_of(lane))) if lane.run and is_shown else EMPTY)
         earlier = TRAIL_STEPS[: np.searchsorted(TRAIL_STEPS, runs.run_step)].tolist()
-        earlier = earlier[:: -(1 + len(earlier) // (TRAIL_LENGTH + 3))]
-        self.trail.set_visible(bool(run and earlier) and not runs.is_racing)
-        if run and runs.lane and self.trail.get_visible():
-            self.trail.set_segments([self._kept_line(state, step, run.at(step)) for step in earlier])
-            colour = self.colours.runs[runs.lane.colour]
-            self.trail.set_color([to_rgba(colour, 0.2 + 0.55 * 0.72**age) for age in range(len(earlier))])
+        earlier = earlier[:: -(1 + len(earlier) // TRAIL_LENGTH)]
+        for age, line in enumerate(self.trail):
+            if run and runs.lane and not runs.is_racing and age < len(earlier):
+                line.place(self._kept_line(state, earlier[age], run.at(earlier[age])))
+                line.colour = f"{self.colours.runs[runs.lane.colour]}{round(50 + 140 * 0.72**age):02x}"
+            else:
+                line.place(EMPTY)
 
     def _move_aids(self, state: State) -> None:
         """The least-squares line, and beside each row's chance a stem from the row to its own."""
         display, fit, model = state.display, state.fit, state.hypothesis
         if not (display.shows_least_squares and fit):
-            place(self.straight, EMPTY)
+            self.straight.place(EMPTY)
         elif self.is_plane:
-            place(self.straight, self._kept_line(state, "straight", least_squares_boundary(fit, state.threshold)))
+            self.straight.place(self._kept_line(state, "straight", least_squares_boundary(fit, state.threshold)))
         else:
-            place(self.straight, np.column_stack(self._curve(state, least_squares(fit))))
+            self.straight.place(np.column_stack(self._curve(state, least_squares(fit))))
         if model and not self.is_plane and (display.tab, display.sigmoid_view) == ("sigmoid", "chances"):
             ends = np.column_stack([self.spots[:, 0], sigmoid(model.z(self.scores))])
-            place(self.gaps, np.stack([self.spots, ends, ends * np.nan], axis=1))
+            self.gaps.place(np.stack([self.spots, ends, ends * np.nan], axis=1))
         else:
-            place(self.gaps, EMPTY)
+            self.gaps.place(EMPTY)
 
     def spots_of_people(self, state: State, people: Sequence[Values] | Floats) -> Floats:
         """Against one predictor, each stands at the chance that the best fit gives them."""
@@ -242,12 +239,12 @@ class DataPlot(Scatter):
         star = self.spots_of_people(
             state, [state.person] if state.person and len(state.dataset) and _has_star(state) else []
         )
-        place(self.person, star.clip(view.low, view.high))
-        self.person.set_markerfacecolor(self.colours.star if view.holds(star) else "#ffffff")
+        self.person.place(star.clip(view.low, view.high))
+        self.person.colour = self.colours.star if view.holds(star) else "#ffffff"
 
     def _move_people(self, state: State) -> None:
         view, what_if = view_of(state), state.what_if
         pins = self.spots_of_people(state, what_if.pinned).clip(view.low, view.high)
         for at, line in enumerate(self._pins):
-            place(line, pins[at - 1 : at] if at else pins)
-        place(self._listed, self.spots_of_people(state, what_if.people.scores[:MOST_POINTS] if what_if.people else []))
+            line.place(pins[at - 1 : at] if at else pins)
+        self._listed.place(self.spots_of_people(state, what_if.people.scores[:MOST_POINTS] if what_if.people else []))

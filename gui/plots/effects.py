@@ -3,7 +3,6 @@
 import math
 
 import numpy as np
-from matplotlib.artist import Artist
 
 from model.common.language import tr
 from model.fitting.best import Fit
@@ -15,9 +14,11 @@ from model.session.what_if import typical
 from model.words.coefficients import values_text
 from model.words.verdicts import chance_heading
 
-from .plot import Plot, fitted, place, text_width
+from .legend import Entry
+from .plot import Plot, fitted, text_width
 from .quality import bars, share_scale
 from .scatter import scale_of
+from .traces import Trace
 
 PANEL = 17, 11  # the least room for one predictor, in ems
 MOST_PANELS = 12
@@ -46,7 +47,7 @@ class EffectsPlot(Plot):
         for at, predictor in enumerate(shown):
             left, top = at % columns * across, HEADER + at // columns * down
             key = self._panel(state.fit, predictor, (left, top, across, down))
-        self.legend(key, self.figure, loc="upper center", ncols=2, fontsize="small")
+        self.legend(key)
         others = [at for at in range(len(dataset.variables)) if len(shown) > 1 or at not in shown]
         held = tr("Others held at {values}", values=values_text(dataset, typical(dataset), others))
         if text_width(held) > 1.1 * width:
@@ -57,7 +58,7 @@ class EffectsPlot(Plot):
             text = fitted(held, width * 1.1)
             self.figure.text(0.5, 1 - 2.1 / height, text, ha="center", va="center", size="small", c=self.colours.muted)
 
-    def _panel(self, fit: Fit, predictor: int, room: tuple[float, float, float, float]) -> list[tuple[Artist, str]]:
+    def _panel(self, fit: Fit, predictor: int, room: tuple[float, float, float, float]) -> list[Entry]:
         """`room` is its left, top, width and height in ems. Returns the key's entries."""
         (left, top, across, down), (width, height) = room, self.size
         dataset, colours = fit.problem.dataset, self.colours
@@ -71,8 +72,8 @@ class EffectsPlot(Plot):
         effect, seen = Effect.of(fit, predictor, typical(dataset)), observed_rates(fit.problem.training, predictor)
         points, aside = np.column_stack([effect.values, effect.chances]), 0.12 * variable.is_category
         if variable.is_category:
-            model = self.markers(axes, "o", 8, colours.accent)
-            place(model, points - (aside, 0))
+            model: Trace = self.markers(axes, "o", 8, colours.accent)
+            model.place(points - (aside, 0))
             if effect.band is not None:
                 self.line(axes, colours.accent + "60", 4, bars(effect.values - aside, effect.band))
         else:
@@ -80,8 +81,11 @@ class EffectsPlot(Plot):
             if effect.band is not None:
                 axes.fill_between(effect.values, *effect.band.T, color=colours.accent + "30", linewidth=0)
         rates = self.markers(axes, "D", 5, colours.card, colours.ink, 1.1)
-        place(rates, np.column_stack([seen.places + aside, seen.shares]))
-        return [(model, tr("Model") if effect.band is None else tr("Model, 95% band")), (rates, tr("Observed rate"))]
+        rates.place(np.column_stack([seen.places + aside, seen.shares]))
+        return [
+            ([model], tr("Model") if effect.band is None else tr("Model, 95% band")),
+            ([rates], tr("Observed rate")),
+        ]
 
     def move(self, state: State) -> None:
         """Nothing moves."""

@@ -7,8 +7,9 @@ from model.common.language import tr
 from model.session import assessing
 from model.session.state import State
 
-from .plot import EMPTY, Plot, Scale, fitted, place
+from .plot import Plot, Scale, fitted
 from .quality import bars
+from .traces import EMPTY
 
 MOST_POINTS = 600
 
@@ -36,9 +37,9 @@ class InfluencePlot(Plot):
         key = []
         for side in (True, False):
             points = self.class_markers(axes, side, 5 if len(spots) > 150 else 6.5)
-            place(points, spots[dataset.labels[self.rows] == side])
-            key.append((points, fitted(dataset.outcome.group(side), width / 2 - 3)))
-        self.legend(key, self.figure, loc="upper center", ncols=2, fontsize="small")
+            points.place(spots[dataset.labels[self.rows] == side])
+            key.append(([points], fitted(dataset.outcome.group(side), width / 2 - 3)))
+        self.legend(key)
         if len(drawn) < len(found.rows):
             across.title = tr("Row (the {count} most influential)", count=len(drawn))
             axes.set_xlabel(fitted(across.title, width - 6))
@@ -48,4 +49,4 @@ class InfluencePlot(Plot):
         if found := assessing.influence(state):
             row = state.display.selected
             distance = found.distance_of(row)
-            place(self.ring, EMPTY if row is None or distance is None else [(state.document.line_of(row), distance)])
+            self.ring.place(EMPTY if row is None or distance is None else [(state.document.line_of(row), distance)])

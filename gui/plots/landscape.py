@@ -5,7 +5,6 @@ from typing import Any
 
 import numpy as np
 from matplotlib.colors import LinearSegmentedColormap
-from matplotlib.lines import Line2D
 from matplotlib.patches import Polygon
 
 from model.common.arrays import Floats, Indices
@@ -19,7 +18,8 @@ from model.session.state import State
 from model.words.equation import theta_name
 
 from .paths import drawn_steps, runs_scene, started, up_to
-from .plot import EMPTY, RUN_MARKERS, Plot, Scale, place
+from .plot import RUN_MARKERS, Plot, Scale
+from .traces import EMPTY
 
 LEVELS = 10
 WIDEST = 15  # times the distance from the start to the optimum
@@ -38,8 +38,8 @@ def landscape_of(state: State) -> Landscape | None:
 class _Trail:
     points: Floats  # for every step: the two weights and the cost
     steps: Indices
-    line: Line2D
-    head: Line2D
+    line: Any  # on the surface, matplotlib's own
+    head: Any
 
 
 class _Terrain(Plot):
@@ -96,7 +96,7 @@ class _Terrain(Plot):
         """`reach` is how far from the optimum it has to show."""
         raise NotImplementedError
 
-    def _trail_artists(self, lane: Lane) -> tuple[Line2D, Line2D]:
+    def _trail_artists(self, lane: Lane) -> tuple[Any, Any]:
         raise NotImplementedError
 
     def _place(self, line: Any, points: Floats) -> None:
@@ -153,7 +153,7 @@ class ContourPlot(_Terrain):
                     va="center",
                 )
         optimum = self.markers(axes, "+", 11, self.colours.ink, self.colours.ink, 1.8)
-        place(optimum, land.centre)
+        optimum.place(land.centre)
         optimum.set_zorder(9)
         self.arrow = self.animate(self.line(axes, self.colours.ink, 1.6))
         self._spot = self.animate(self.markers(axes, "o", 8, self.colours.ink))
@@ -167,11 +167,11 @@ class ContourPlot(_Terrain):
             text = text.replace("; ", ";\n") if width < 28 else text
             axes.text(0.98, 0.98, text, transform=axes.transAxes, ha="right", va="top", size="small")
 
-    def _trail_artists(self, lane: Lane) -> tuple[Line2D, Line2D]:
+    def _trail_artists(self, lane: Lane) -> tuple[Any, Any]:
         return self.line(self.axes, self.colours.runs[lane.colour], 1.8), self.run_marker(self.axes, lane)
 
     def _place(self, line: Any, points: Floats) -> None:
-        place(line, points[:, :2])
+        line.place(points[:, :2])
 
     def move(self, state: State) -> None:
         super().move(state)
@@ -180,17 +180,17 @@ class ContourPlot(_Terrain):
         (weights, _, gradient), plane = state.evaluation, list(state.display.plane)
         with np.errstate(all="ignore"):
             downhill = -gradient[plane] * (1, self.stretch)
-        place(self._spot, EMPTY if state.runs.showing is Showing.RUN else weights[plane].clip(*self._limits))
+        self._spot.place(EMPTY if state.runs.showing is Showing.RUN else weights[plane].clip(*self._limits))
         length = np.hypot(*downhill)
         if not 1e-5 < length < np.inf:
-            place(self.arrow, EMPTY)
+            self.arrow.place(EMPTY)
             return
         along = downhill / length * self.em
         side = np.array([-along[1], along[0]])
         tail = self.axes.transData.transform(weights[plane].clip(*self._limits))
         tip = tail + 3 * along
         outline = [tail, tip, tip - 0.6 * along + 0.35 * side, tip, tip - 0.6 * along - 0.35 * side]
-        place(self.arrow, self.axes.transData.inverted().transform(outline))
+        self.arrow.place(self.axes.transData.inverted().transform(outline))
 
 
 class SurfacePlot(_Terrain):
@@ -232,7 +232,7 @@ class SurfacePlot(_Terrain):
         axes.tick_params(pad=-2, labelsize="small")
         axes.mouse_init(pan_btn=[], zoom_btn=[])
 
-    def _trail_artists(self, lane: Lane) -> tuple[Line2D, Line2D]:
+    def _trail_artists(self, lane: Lane) -> tuple[Any, Any]:
         style = {"color": self.colours.runs[lane.colour], "zorder": 6}
         line = self.axes.plot([], [], [], linewidth=2 * self.look.scale, **style)[0]
         return line, self.axes.plot([], [], [], RUN_MARKERS[lane.colour], markersize=7 * self.look.scale, **style)[0]

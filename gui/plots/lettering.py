@@ -11,7 +11,9 @@ from matplotlib.backend_bases import GraphicsContextBase
 from matplotlib.backends.backend_agg import RendererAgg
 from matplotlib.font_manager import FontProperties
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QImage, QPainter
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPainter
+
+from .traces import image_of
 
 FAMILY = "DejaVu Sans"  # matplotlib's own, so that the screen and the exports look alike
 ASCENT, DESCENT, LINE_GAP = 0.76, 0.24, 0.2  # its own, in ems
@@ -59,12 +61,10 @@ class QtLettering(RendererAgg):
         ismath: Any = False,
         mtext: Any = None,
     ) -> None:
-        pixels = self.buffer_rgba()  # type: ignore[no-untyped-call]
-        height, width, _ = pixels.shape
-        image = QImage(pixels, width, height, QImage.Format.Format_RGBX8888)
+        image = image_of(self)
         with QPainter(image) as painter:
             if (clip := gc.get_clip_rectangle()) is not None:
-                painter.setClipRect(QRectF(clip.x0, height - clip.y1, clip.width, clip.height))
+                painter.setClipRect(QRectF(clip.x0, image.height() - clip.y1, clip.width, clip.height))
             painter.setFont(self._font_for(prop))
             painter.setPen(QColor.fromRgbF(*gc.get_rgb()))
             painter.translate(round(x), round(y))

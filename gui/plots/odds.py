@@ -6,8 +6,9 @@ from model.common.language import tr
 from model.lecture import losses
 from model.session.state import State
 
-from .plot import EMPTY, Plot, Scale, place, sample_note
+from .plot import Plot, Scale, sample_note
 from .scatter import scale_of
+from .traces import EMPTY
 
 MOST_ROWS = 300
 HIGHEST_ODDS = 20.0
@@ -30,7 +31,7 @@ class OddsPlot(Plot):
             self.add_axes(across, Scale(tr("Log-odds"), (-REACH, REACH), most=4), top=height - split, left=4),
         )
         for axes, even in zip(panels, (1, 0), strict=True):
-            self.line(axes, colours.muted, 1, np.array([(end, even) for end in limits]), linestyle=(0, (1, 3)))
+            self.line(axes, colours.muted, 1, np.array([(end, even) for end in limits]), dashes=(1, 3))
         self._places = np.linspace(*limits, 200)
         self.curves = [self.animate(self.line(axes, colours.ink, 3)) for axes in panels]
         self._stars = [self.animate(self.star(axes, 18)) for axes in panels]
@@ -40,16 +41,15 @@ class OddsPlot(Plot):
     def move(self, state: State) -> None:
         model, axis = state.hypothesis, state.display.axes[0]
         if model is None:
-            for artist in self.moving:
-                artist.set_visible(False)
+            self.clear_traces()
             return
         levels = len(state.dataset.variables[axis].levels)
         seen = state.slice_of(model, (axis,))
         z = seen.along(self._places.round().clip(0, levels - 1) if levels else self._places).clip(-50, 50)
         own = np.clip(model.z_at(state.held), -50, 50)
         for curve, star, shown in zip(self.curves, self._stars, (np.exp, np.positive), strict=True):
-            place(curve, np.column_stack([self._places, shown(z).clip(max=1e3)]))
-            place(star, [(state.held[axis], min(shown(own), 1e3))] if state.person else EMPTY)
+            curve.place(np.column_stack([self._places, shown(z).clip(max=1e3)]))
+            star.place([(state.held[axis], min(shown(own), 1e3))] if state.person else EMPTY)
 
 
 class ChancesPlot(Plot):
@@ -71,15 +71,14 @@ class ChancesPlot(Plot):
         self.figure.text(0.99, 0.01, sample_note(count, rows), ha="right", size="x-small", color=self.colours.muted)
         thickness = max(0.75 * (width - 6.2) * self.em / count * 72 / self.figure.dpi / self.look.scale, 0.5)
         self.bars = {
-            (at, side): self.animate(self.line(axes, colour, thickness, solid_capstyle="butt"))
+            (at, side): self.animate(self.line(axes, colour, thickness, is_blunt=True))
             for at, axes in enumerate(panels)
             for side, colour in ((True, self.colours.positive), (False, self.colours.negative))
         }
 
     def move(self, state: State) -> None:
         if state.hypothesis is None or state.fit is None:
-            for artist in self.moving:
-                artist.set_visible(False)
+            self.clear_traces()
             return
         training = state.fit.problem.training
         rows = training.sample_rows(MOST_ROWS)
@@ -89,4 +88,4 @@ class ChancesPlot(Plot):
         for (at, side), bars in self.bars.items():
             heights = costs.clip(max=4) if at else np.exp(-costs)
             tips = np.column_stack([np.arange(len(rows)), heights])[labels == side]
-            place(bars, np.stack([tips * (1, 0), tips, tips * np.nan], axis=1))
+            bars.place(np.stack([tips * (1, 0), tips, tips * np.nan], axis=1))

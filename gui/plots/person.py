@@ -11,7 +11,7 @@ from model.session.state import State
 from model.words.advice import mark_text
 from model.words.verdicts import chance_heading
 
-from .plot import Plot, Scale, fitted, place
+from .plot import Plot, Scale, fitted
 
 MOST_CURVES = 20
 MOST_LEVELS_NAMED = 8
@@ -67,8 +67,8 @@ class PersonPlot(Plot):
         else:
             if band is not None:
                 axes.bar(places, band[:, 1] - band[:, 0], 0.3, band[:, 0], color=colours.tint)
-            place(self.markers(axes, "o", 7, colours.accent), np.column_stack([places, chances]))
+            self.markers(axes, "o", 7, colours.accent).place(np.column_stack([places, chances]))
         across = float(np.clip(decision.values[at], *axes.get_xlim()))
         star = self.star(axes, 16)
-        star.set_markerfacecolor(colours.star if across == decision.values[at] else "#ffffff")
-        place(star, [(across, decision.probability)])
+        star.colour = colours.star if across == decision.values[at] else "#ffffff"
+        star.place([(across, decision.probability)])

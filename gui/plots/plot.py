@@ -9,8 +9,8 @@ from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure, SubFigure
-from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator
+from matplotlib.transforms import Bbox
 
 from model.common.arrays import Floats
 from model.common.language import tr
@@ -19,11 +19,13 @@ from model.session.runs import Lane
 from model.session.state import State
 
 from ..theme import Look
+from .legend import Entry, Legend
 from .style import BODY_POINTS
+from .traces import EMPTY, Layer, Line, Marks, Trace
 
 A = TypeVar("A", bound=Artist)
+T = TypeVar("T", bound=Trace)
 RUN_MARKERS = "oDs^vPph"  # so that no run is known by its colour alone
-EMPTY = np.empty((0, 2))
 
 
 class Plot:
@@ -120,7 +122,6 @@ class Plot:
         axes = self.figure.add_axes(self._spare_axes.pop(0))
         for artist in (*axes.lines, *axes.texts, *axes.patches, *axes.collections, *axes.images, *axes.artists):
             artist.remove()
-        axes.legend_ = None
         axes.grid(False)
         axes.set(position=rectangle, facecolor=self.colours.card)
         return axes
@@ -138,47 +139,65 @@ class Plot:
         artist.set_zorder(1000 + len(self.overlay))
         return artist
 
-    def line(self, axes: Axes, colour: str, width: float = 2, points: Floats = EMPTY, **style: Any) -> Line2D:
-        line = Line2D(points[:, 0], points[:, 1], color=colour, linewidth=width * self.look.scale, **style)
-        axes.add_line(line)
-        return line
+    def clear_traces(self) -> None:
+        """The moving ones."""
+        for artist in self.moving:
+            if isinstance(artist, Trace):
+                artist.place(EMPTY)
+
+    def layer(self, *traces: Trace) -> None:
+        """Has them move as one, at this place in the order of the moving artists."""
+        traces[0].axes.add_artist(self.animate(Layer(traces)))  # type: ignore[union-attr]
+
+    def line(
+        self,
+        axes: Axes,
+        colour: str,
+        width: float = 2,
+        points: Floats = EMPTY,
+        dashes: Sequence[float] = (),
+        is_blunt: bool = False,
+    ) -> Line:
+        return _added(axes, Line(colour, width * self.look.scale, dashes, is_blunt), points)
 
     def markers(
-        self, axes: Axes, marker: Any, size: float, fill: str, edge: str = "", edge_width: float = 0.8
-    ) -> Line2D:
+        self,
+        axes: Axes,
+        shape: Any,
+        size: float,
+        fill: str,
+        edge: str = "",
+        edge_width: float = 0.8,
+        points: Floats = EMPTY,
+    ) -> Marks:
         scale = self.look.scale
-        return self.line(
-            axes, fill, linestyle="none", marker=marker, markersize=size * scale, markerfacecolor=fill,
-            markeredgecolor=edge or self.colours.card, markeredgewidth=edge_width * scale,
-        )  # fmt: skip
+        return _added(axes, Marks(shape, size * scale, fill, edge or self.colours.card, edge_width * scale), points)
 
-    def class_markers(self, axes: Axes, positive: bool, size: float, hollow: bool = False) -> Line2D:
-        marker, colour = ("o", self.colours.positive) if positive else ("X", self.colours.negative)
+    def class_markers(self, axes: Axes, positive: bool, size: float, hollow: bool = False) -> Marks:
+        shape, colour = ("o", self.colours.positive) if positive else ("X", self.colours.negative)
         size *= 1 if positive else 1.15
         if hollow:
-            return self.markers(axes, marker, size, self.colours.card, colour, 1.2)
-        return self.markers(axes, marker, size, colour, edge_width=0.5)
+            return self.markers(axes, shape, size, self.colours.card, colour, 1.2)
+        return self.markers(axes, shape, size, colour, edge_width=0.5)
 
-    def star(self, axes: Axes, size: float) -> Line2D:
+    def star(self, axes: Axes, size: float) -> Marks:
         star = self.markers(axes, "*", size, self.colours.star, "#0f172a", 1)
         star.set_clip_on(False)
         return star
 
-    def run_marker(self, axes: Axes, lane: Lane) -> Line2D:
+    def run_marker(self, axes: Axes, lane: Lane) -> Marks:
         return self.markers(axes, RUN_MARKERS[lane.colour], 7.5, self.colours.runs[lane.colour], edge_width=1)
 
-    def legend(self, entries: Sequence[tuple[Artist, str]], owner: Axes | Figure | SubFigure, **options: Any) -> None:
-        # matplotlib drops a label that starts with an underscore, so the texts go in afterwards.
-        spacing: dict[str, Any] = {
-            "handletextpad": 0.4,
-            "columnspacing": 0.9,
-            "borderaxespad": 0.1,
-            "labelspacing": 0.3,
-            "handlelength": 1.2,
-        }
-        legend = owner.legend([handle for handle, _ in entries], ["-"] * len(entries), **spacing | options)
-        for text, (_, words) in zip(legend.get_texts(), entries, strict=True):
-            text.set_text(words)
+    def legend(self, entries: Sequence[Entry], columns: int = 0, size: float | str = "small") -> None:
+        """Above the axes, on one line unless `columns` says otherwise."""
+        area = Bbox(self.figure.bbox.get_points() - [(0, 0), (self.corner * self.em, 0)])
+        self.figure.add_artist(Legend(entries, area, 0.5, 1, columns or len(entries), size))
+
+
+def _added(axes: Axes, trace: T, points: Floats) -> T:
+    trace.place(points)
+    axes.add_artist(trace)
+    return trace
 
 
 class Scale:
@@ -198,13 +217,6 @@ class Scale:
             ticks = {value: significant(value, digits) for value in values}
         shown = {value: text for value, text in ticks.items() if limits[0] <= value <= limits[1]}
         self.ticks, self.labels = list(shown), list(shown.values())
-
-
-def place(line: Line2D, points: Floats | Sequence[tuple[float, float]]) -> None:
-    points = np.reshape(points, (-1, 2))
-    line.set_visible(len(points) > 0)
-    if len(points):
-        line.set_data(points[:, 0], points[:, 1])
 
 
 def text_width(text: str) -> float:

@@ -12,9 +12,10 @@ from model.session import assessing
 from model.session.state import State
 from model.words.verdicts import chance_heading
 
-from .plot import EMPTY, Plot, Scale, fitted, place
+from .plot import Plot, Scale, fitted
+from .traces import EMPTY
 
-DOTTED = (0, (1, 2.5))
+DOTTED = (1, 2.5)
 DIAGONAL = np.array([(0.0, 0.0), (1.0, 1.0)])
 
 
@@ -85,15 +86,15 @@ class ThresholdPlot(QualityPlot):
         super().build(state)
         axes, colours = self.axes, self.colours
         self.area = self.animate(axes.fill([0], [0], color=colours.accent + "24", linewidth=0)[0])
-        self.guess = self.animate(self.line(axes, colours.muted, 1.2, linestyle=DOTTED))
+        self.guess = self.animate(self.line(axes, colours.muted, 1.2, dashes=DOTTED))
         self.curve = self.animate(self.line(axes, colours.accent, 2.2))
         self.dot = self.animate(self.markers(axes, "o", 11, colours.ink, edge_width=1.5))
         self.dot.set_clip_on(False)
         self._label = self.animate(axes.text(0, 0, "", size="small", va="center_baseline"))
 
     def trace(self, curve: Floats, guess: Floats) -> None:
-        place(self.curve, curve)
-        place(self.guess, guess)
+        self.curve.place(curve)
+        self.guess.place(guess)
         self.area.set_xy(np.vstack([(0, 0), curve, (1, 0)]))
 
     def move(self, state: State) -> None:
@@ -101,7 +102,7 @@ class ThresholdPlot(QualityPlot):
         said = assessing.predictions(state)
         point = self.points(said.roc, log_odds(np.array([state.threshold]))) if said and said.roc else EMPTY
         point = point[np.isfinite(point).all(axis=1)]
-        place(self.dot, point)
+        self.dot.place(point)
         self._label.set_visible(len(point) > 0)
         for across, up in point.tolist():
             share, is_left = short_percent(state.threshold), across > (0.7 if self.has_words else 0.85)
@@ -150,14 +151,14 @@ class CalibrationPlot(QualityPlot):
     def build(self, state: State) -> None:
         super().build(state)
         axes, colours = self.axes, self.colours
-        self.line(axes, colours.muted, 1.2, DIAGONAL, linestyle=DOTTED)
+        self.line(axes, colours.muted, 1.2, DIAGONAL, dashes=DOTTED)
         self._bars = self.animate(self.line(axes, colours.accent + "80", 1.5))
         self.groups = self.animate(self.markers(axes, "o", 7.5, colours.accent))
 
     def show(self, said: Predictions, roc: Roc) -> None:
         rates = said.calibration
-        place(self._bars, bars(rates.places, rates.intervals))
-        place(self.groups, np.column_stack([rates.places, rates.shares]))
+        self._bars.place(bars(rates.places, rates.intervals))
+        self.groups.place(np.column_stack([rates.places, rates.shares]))
 
     def score(self, said: Predictions, roc: Roc) -> str:
         score, baseline = fixed(said.brier, 3), fixed(said.baseline_brier, 3)

@@ -1,7 +1,6 @@
 """The rows as points: on the plane of two predictors, or at 0 and 1 against one."""
 
 import numpy as np
-from matplotlib.artist import Artist
 
 from model.common.arrays import Flags, Floats, Indices
 from model.common.numbers import shorten
@@ -11,8 +10,9 @@ from model.results.box import Box
 from model.session.state import State
 from model.words.verdicts import chance_heading
 
-from .plot import Plot, Scale, fitted, place, sample_note, text_width
+from .plot import Plot, Scale, fitted, sample_note, text_width
 from .style import BODY_POINTS
+from .traces import Trace
 
 MOST_POINTS = 1000
 CHANCE_ROOM = 0.13  # beyond 0 and 1, where the rows lie
@@ -67,9 +67,8 @@ class Scatter(Plot):
         self.figure.text(0.01, 0.75 / height, note, va="center_baseline", color=self.colours.muted, size="small")
         self._drawn: object = None
         handles = self._add_artists(state, 4.5 if len(dataset) > 300 else 7)
-        size, anchor = shrink * BODY_POINTS * self.look.scale, ((room + 1) / 2 / width, 1)
-        entries = list(zip(handles, titles, strict=True))
-        self.legend(entries, self.figure, loc="upper center", bbox_to_anchor=anchor, ncols=columns, fontsize=size)
+        entries = [([handle], title) for handle, title in zip(handles, titles, strict=True)]
+        self.legend(entries, columns, shrink * BODY_POINTS * self.look.scale)
 
     def _has_room_for_key(self, state: State, across: Scale) -> bool:
         raise NotImplementedError
@@ -77,28 +76,29 @@ class Scatter(Plot):
     def _legend_titles(self, state: State) -> list[str]:
         return [fitted(state.dataset.outcome.group(side), min(self.size[0] - 4, 16)) for side in (True, False)]
 
-    def _add_artists(self, state: State, size: float) -> list[Artist]:
+    def _add_artists(self, state: State, size: float) -> list[Trace]:
         """Returns the legend's handles."""
         # In a crowd, the smaller class goes on top.
         is_rare = size < 5 and state.dataset.positives < len(state.dataset) / 2
         self.points = {
-            (positive, hollow): self.animate(self.class_markers(self.axes, positive, size, hollow))
+            (positive, hollow): self.class_markers(self.axes, positive, size, hollow)
             for hollow in (False, True)
             for positive in (not is_rare, is_rare)
         }
+        self.layer(*self.points.values())
         return [self.points[True, False], self.points[False, False]]
 
     def move(self, state: State) -> None:
         dataset, held_out = state.dataset, state.fit.problem.held_out if state.fit else None
-        if self._drawn == (dataset, state.fit):
+        rows = _visible_rows(dataset)
+        self.is_test: Flags = np.zeros(len(rows), dtype=bool) if held_out is None else held_out[rows]
+        if self._drawn == (drawn := (dataset, self.is_test.tobytes())):
             return
-        self._drawn = dataset, state.fit
-        self.rows = rows = _visible_rows(dataset)
+        self._drawn, self.rows = drawn, rows
         self.scores, self.labels = dataset.scores[rows], dataset.labels[rows]
         self.spots = self.spots_of(state, rows)
-        self.is_test: Flags = np.zeros(len(rows), dtype=bool) if held_out is None else held_out[rows]
         for (positive, hollow), line in self.points.items():
-            place(line, self.spots[(self.labels == positive) & (self.is_test == hollow)])
+            line.place(self.spots[(self.labels == positive) & (self.is_test == hollow)])
 
     def spots_of(self, state: State, rows: Indices) -> Floats:
         """Spread a little where rows would hide each other: within a level, and beyond 0 and 1."""
@@ -111,7 +111,7 @@ class Scatter(Plot):
 
 
 def _visible_rows(dataset: Dataset) -> Indices:
-    rows = dataset.sample_rows(MOST_POINTS)
+    rows = dataset.sample_rows(MOST_POINTS).copy()
     # The newest row may be one that was just added by hand.
     rows[-1:] = len(dataset) - 1
     return rows

@@ -17,6 +17,7 @@ from model.results.box import Box
 
 from ..theme import Colours
 from .plot import Plot, text_width
+from .traces import image_of
 
 STRENGTH = 0.24  # of the class's colour, where the model is certain
 SHADES = 255
@@ -53,16 +54,14 @@ class Shading(AxesImage):
             super().draw(renderer)
             return
         opaque = QImage.Format.Format_RGB32  # Qt's fastest; it only blends, so the order of channels is no matter
-        buffer = renderer.buffer_rgba()
-        height, width, _ = buffer.shape
         rows, columns, _ = self._pixels.shape
-        canvas, source = QImage(buffer, width, height, opaque), QImage(self._pixels.data, columns, rows, opaque)
+        canvas, source = image_of(renderer, opaque), QImage(self._pixels.data, columns, rows, opaque)
         left, bottom, across, up = self._area.bounds
         with QPainter(canvas) as painter:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             # Each value belongs to a point, not a cell, so the outer half pixels lie beyond the frame.
             painter.drawImage(
-                QRectF(left, height - bottom - up, across, up), source, QRectF(0.5, 0.5, columns - 1, rows - 1)
+                QRectF(left, canvas.height() - bottom - up, across, up), source, QRectF(0.5, 0.5, columns - 1, rows - 1)
             )
 
 

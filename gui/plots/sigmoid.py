@@ -6,9 +6,10 @@ from model.common.language import tr
 from model.lecture import logit, losses, sigmoid
 from model.session.state import State
 
-from .plot import EMPTY, Plot, Scale, place, sample_note
+from .plot import Plot, Scale, sample_note
+from .traces import EMPTY
 
-MOST_POINTS = 300
+MOST_POINTS = 200  # more only hide each other
 REACH = 10.0
 HIGHEST_COST = 4.0
 
@@ -36,9 +37,9 @@ class SigmoidPlot(Plot):
         self.line(top, colours.faint, 2, np.column_stack([z, sigmoid(z)]))
         for positive, colour in ((True, colours.positive), (False, colours.negative)):
             self.line(bottom, colour + "60", 1, np.column_stack([z, losses(z, np.full(len(z), positive))]))
-        self._cut = self.animate(self.line(top, colours.ink, 1, linestyle=(0, (3, 3))))
+        self._cut = self.animate(self.line(top, colours.ink, 1, dashes=(3, 3)))
         self._stems = {
-            side: self.animate(self.line(bottom, colour + "90", 1.2))
+            side: self.animate(self.line(bottom, colour + "90", 1.2, is_blunt=True))
             for side, colour in ((True, colours.positive), (False, colours.negative))
         }
         self.students = {
@@ -50,8 +51,7 @@ class SigmoidPlot(Plot):
     def move(self, state: State) -> None:
         model, problem = state.hypothesis, state.fit.problem if state.fit else None
         if model is None or problem is None:
-            for artist in self.moving:
-                artist.set_visible(False)
+            self.clear_traces()
             return
         rows = problem.training.sample_rows(MOST_POINTS)
         z, labels = model.z(problem.training.scores[rows]), problem.training.labels[rows]
@@ -59,14 +59,11 @@ class SigmoidPlot(Plot):
         for side in (True, False):
             members = labels == side
             tips = np.column_stack([shown[members], costs[members]])
-            place(
-                self.students[side],
-                np.column_stack([tips[:, 0], sigmoid(z[members])]),
-            )
-            place(self._costs[side], tips)
+            self.students[side].place(np.column_stack([tips[:, 0], sigmoid(z[members])]))
+            self._costs[side].place(tips)
             tall = tips[tips[:, 1] > 0.1]
-            place(self._stems[side], np.stack([tall * (1, 0), tall, tall * np.nan], axis=1))
+            self._stems[side].place(np.stack([tall * (1, 0), tall, tall * np.nan], axis=1))
         cut = logit(state.threshold)
-        place(self._cut, [(-2 * REACH, state.threshold), (cut, state.threshold), (cut, -1)])
+        self._cut.place([(-2 * REACH, state.threshold), (cut, state.threshold), (cut, -1)])
         own = model.z_at(state.person) if state.person and not state.display.hides_star else None
-        place(self.person, EMPTY if own is None else [(min(max(own, -REACH), REACH), float(sigmoid(own)))])
+        self.person.place(EMPTY if own is None else [(min(max(own, -REACH), REACH), float(sigmoid(own)))])

@@ -8,7 +8,9 @@ from model.results.tuning import Tuning
 from model.session import comparing
 from model.session.state import State
 
-from .plot import EMPTY, Plot, Scale, place
+from .legend import Entry
+from .plot import Plot, Scale
+from .traces import EMPTY
 
 WORST = 2.2  # times the lowest cost on unseen rows; an overfit's can be hundreds, and would flatten the rest
 
@@ -38,17 +40,21 @@ class TuningPlot(Plot):
         up = Scale(tr("Cost, without the penalty"), (max(low - pad, 0), high + pad), most=min(height / 3, 6))
         self.axes = axes = self.add_axes(Scale(title, (-0.5, count - 0.5), marks), up, top=2)
         axes.grid(True, axis="y")
-        size = 4.5 * self.look.scale
-        seen = self.line(axes, colours.muted, 1.6, np.column_stack([places, found.seen]), marker="s", ms=0.8 * size)
-        unseen = self.line(axes, colours.accent, 2.2, np.column_stack([places, found.unseen]), marker="o", ms=size)
+        key: list[Entry] = []
+        for costs, title, colour, thickness, shape in (
+            (found.seen, tr("Training"), colours.muted, 1.6, "s"),
+            (found.unseen, tr("Cross-validated"), colours.accent, 2.2, "o"),
+        ):
+            points = np.column_stack([places, costs])
+            line = self.line(axes, colour, thickness, points)
+            key.append(([line, self.markers(axes, shape, 2.2 * thickness, colour, colour, points=points)], title))
         best = self.star(axes, 17)
-        place(best, [(float(found.unseen.argmin()), found.unseen.min())])
-        self.in_use = self.animate(self.line(axes, colours.ink, 1.2, linestyle=(0, (2, 2))))
-        key = [(seen, tr("Training")), (unseen, tr("Cross-validated")), (self.in_use, tr("In use"))]
-        self.legend(key, self.figure, loc="upper center", ncols=3, fontsize="small")
+        best.place([(float(found.unseen.argmin()), found.unseen.min())])
+        self.in_use = self.animate(self.line(axes, colours.ink, 1.2, dashes=(2, 2)))
+        self.legend([*key, ([self.in_use], tr("In use"))])
 
     def move(self, state: State) -> None:
         if found := self.found:
             value = getattr(state.model, found.setting)
             at = float(np.interp(np.log(value + 1e-9), np.log(np.add(found.values, 1e-9)), range(len(found.values))))
-            place(self.in_use, [(at, end) for end in self.axes.get_ylim()] if value <= found.values[-1] else EMPTY)
+            self.in_use.place([(at, end) for end in self.axes.get_ylim()] if value <= found.values[-1] else EMPTY)

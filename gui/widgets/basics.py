@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from html import escape
 from typing import TypeVar
 
-from PySide6.QtCore import QEvent, QObject, QSignalBlocker, QSize, Qt
+from PySide6.QtCore import QObject, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QAction, QFontMetrics, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -94,7 +94,7 @@ class LiveText(QLabel):
         self.setProperty("role", role)
         self._lines, self._widest = lines, widest
         self._least_size = 0 if widest else 0.49 if role == "number" else 1
-        self.colour = ""
+        self._text = self.colour = self.tip = ""
         policy = QSizePolicy.Policy
         self.setSizePolicy(policy.Fixed if widest else policy.Ignored, policy.Fixed)
 
@@ -108,13 +108,16 @@ class LiveText(QLabel):
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ToolTip:
-            self.setToolTip(f"<p>{escape(self.tip())}</p>" if self.tip() else "")
-        return super().event(event)
+    def text(self) -> str:
+        return self._text
 
-    def tip(self) -> str:
-        return self.text()
+    def setText(self, text: str) -> None:
+        """Not QLabel's own, which has the whole window laid out again."""
+        if text != self._text:
+            self._text = text
+            self.setAccessibleName(text)
+            self.setToolTip(self.tip or (text and f"<p>{escape(text)}</p>"))
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         text, flags = self.text(), self.alignment().value

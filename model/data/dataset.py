@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -123,9 +123,14 @@ class Dataset:
 
     def sample_rows(self, most: int) -> Indices:
         """Every row, or a fixed random choice of `most` of them, in order."""
-        if len(self) <= most:
-            return np.arange(len(self))
-        return np.sort(np.random.default_rng(0).choice(len(self), most, replace=False, shuffle=False))
+        return _sample(len(self), most) if len(self) > most else np.arange(len(self))
+
+
+@lru_cache(maxsize=8)
+def _sample(rows: int, count: int) -> Indices:
+    chosen = np.sort(np.random.default_rng(0).choice(rows, count, replace=False, shuffle=False))
+    chosen.flags.writeable = False
+    return chosen
 
 
 def one_class_only(name: str) -> DataError:

@@ -12,20 +12,13 @@ from ...widgets.basics import NOTHING, STRETCH, LiveText, column, label
 from ...widgets.view import Kit, View
 
 
-class _Explained(LiveText):
-    explanation = ""
-
-    def tip(self) -> str:
-        return self.explanation
-
-
 class Figures(View):
     """Of the best fit on the training rows, whichever rows the plots judge."""
 
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit)
         titles = {"deviance": tr("Deviance"), "aic": "AIC", "auc": "AUC", "mcfadden": tr("McFadden R²")}
-        self._numbers = {name: _Explained("number", name, widest="000.00") for name in titles}
+        self._numbers = {name: LiveText("number", name, widest="000.00") for name in titles}
         self._titles = {name: label(title, "caption") for name, title in titles.items()}
         items = [item for name in titles for item in (STRETCH, self._titles[name], self._numbers[name])]
         self.setLayout(column(*items, STRETCH, spacing=0))
@@ -50,5 +43,5 @@ class Figures(View):
         texts = fixed(found.deviance, 2), fixed(found.aic, 2), fixed(roc.auc, 3), fixed(found.mcfadden_r2, 3)
         for (name, tip), text in zip(tips.items(), texts, strict=True):
             self._numbers[name].setText(text)
-            self._numbers[name].explanation = tip
+            self._numbers[name].setToolTip(tip)
             self._titles[name].setToolTip(tip)

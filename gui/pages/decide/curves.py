@@ -214,7 +214,8 @@ class Curves(View):
         self._grid.setContentsMargins(0, 0, 0, 0)
         content, self._entries = holder(self._grid), []
         for variable, chart, control in zip(variables, self._charts, self._inputs.controls, strict=True):
-            name = having(_Name(), text=shorten(variable.title))
+            name = _Name()
+            name.setText(shorten(variable.title))
             name.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
             control.setMinimumWidth(self.look.px(72))
             entry = row(name, control)

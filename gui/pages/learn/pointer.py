@@ -74,7 +74,7 @@ class Pointer:
 
     def _is_on_star(self, point: Values) -> bool:
         star = self._plot.person
-        return star.get_visible() and self._is_near(point, np.asarray(star.get_xydata())[0], 1.1)
+        return len(star.points) > 0 and self._is_near(point, star.points[0], 1.1)
 
     def _is_on_boundary(self, point: Values) -> bool:
         return self._is_near(point, closest_on(self._plot.boundary_points, point, self._em()), 0.6)

@@ -31,18 +31,15 @@ class _StepNumber(LiveText):
         self._controller, command = kit.controller, kit.commands["typeStep"]
         self._field = having(QLineEdit(self), objectName="stepInput", accessibleName=command.text(), visible=False)
         self._field.editingFinished.connect(self._finish)
-        self._tip = command.toolTip()
+        self.tip = command.toolTip()
         self.setCursor(Qt.CursorShape.IBeamCursor)
         command.triggered.connect(self._begin)
-
-    def tip(self) -> str:
-        return self._tip
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._begin()
 
     def _begin(self) -> None:
-        having(self._field, geometry=self.rect(), text=self.text().strip(NOTHING), toolTip=self._tip, visible=True)
+        having(self._field, geometry=self.rect(), text=self.text().strip(NOTHING), toolTip=self.tip, visible=True)
         self._field.setFocus()
         self._field.selectAll()
 

@@ -49,14 +49,14 @@ def test_a_clicker_presents_the_whole_course_and_every_word_fits_the_projector(u
 
 def test_the_class_draws_its_line_before_the_best_fit_is_shown(user):
     user.choose("lesson:exercise", "next")
-    assert not user.canvas.plot.best.get_visible() and not is_shown(user, "lessonAnswer")
+    assert not user.canvas.plot.best.points.size and not is_shown(user, "lessonAnswer")
     user.drag((40, 80), (50, 60), (62, 40))
     cost = user.reads("cost")
     user.click("reveal")
-    assert user.canvas.plot.best.get_visible() and user.reads("cost") == cost
+    assert user.canvas.plot.best.points.size and user.reads("cost") == cost
     assert f"at a cost of {cost}; the dashed best fit costs {user.state.fit.cost:.4f}" in user.reads("lessonAnswer")
     user.key(BACK)
-    assert not user.canvas.plot.best.get_visible()
+    assert not user.canvas.plot.best.points.size
 
 
 def test_a_guess_is_set_beside_the_number(user):

@@ -89,13 +89,10 @@ def test_a_cancelled_gif_leaves_the_old_file(user, tmp_path):
 
 
 def test_projector_mode(user):
-    usual = user.find(QLabel, "cost").height(), user.canvas.plot.boundary.get_linewidth()
+    usual = user.find(QLabel, "cost").height(), user.canvas.plot.boundary.width
     user.key(Qt.Key.Key_F5)
     assert user.window.isFullScreen() and not user.find(QLineEdit, "alpha").isVisible()
-    assert (
-        user.find(QLabel, "cost").height() > 1.3 * usual[0]
-        and user.canvas.plot.boundary.get_linewidth() > 1.3 * usual[1]
-    )
+    assert user.find(QLabel, "cost").height() > 1.3 * usual[0] and user.canvas.plot.boundary.width > 1.3 * usual[1]
     user.window.activateWindow()
     for key in (Qt.Key.Key_PageDown, Qt.Key.Key_PageDown, Qt.Key.Key_PageUp):
         user.key(key)

@@ -147,9 +147,9 @@ def test_the_matrix_is_of_the_chosen_rows_and_a_cell_lights_them(assess):
         wrong = counts(user)[1]
         assert sum(counts(user)) == rows
         user.click("light:falsePositives")
-        assert len(user.canvas.plot.lit.get_xdata()) == wrong > 0
+        assert len(user.canvas.plot.lit.points[:, 0]) == wrong > 0
         user.click("putOut")
-        assert not user.canvas.plot.lit.get_visible()
+        assert not user.canvas.plot.lit.points.size
         user.click("assessPage")
 
 

@@ -24,10 +24,10 @@ from model import load
 
 def test_dragging_the_boundary_and_starting_there(user):
     user.choose("showBest")
-    ends = user.canvas.plot.boundary.get_xydata()
+    ends = user.canvas.plot.boundary.points
     user.drag(ends.mean(axis=0), (60, 75))
     assert user.state.hypothesis.probability((60, 75)) == approx(0.5, abs=0.03)
-    ends = user.canvas.plot.boundary.get_xydata()
+    ends = user.canvas.plot.boundary.points
     user.drag(ends[0] * 0.9 + ends[1] * 0.1, (40, 60))
     assert [user.state.hypothesis.probability(point) for point in (ends[1], (40, 60))] == approx([0.5, 0.5], abs=0.03)
     cost = user.reads("cost")
@@ -51,8 +51,9 @@ def test_earlier_boundaries_leave_a_trail_and_the_shading_turns_at_the_threshold
     user.services.controller.ask(threshold=0.8)
     user.choose("toEnd")
     plot = user.canvas.plot
-    assert len(plot.trail.get_segments()) > 4 and (np.diff(plot.trail.get_colors()[:, 3]) < 0).all()
-    picture, point = user.canvas.grab().toImage(), plot.boundary.get_xydata()[np.argmin(plot.boundary.get_ydata())]
+    opacities = [int(line.colour[-2:], 16) for line in plot.trail if line.points.size]
+    assert len(opacities) > 4 and (np.diff(opacities) < 0).all()
+    picture, point = user.canvas.grab().toImage(), plot.boundary.points[np.argmin(plot.boundary.points[:, 1])]
     left, right = (picture.pixelColor(user.spot(point + np.array([by, 3]))) for by in (-4, 4))
     assert left.red() > left.blue() and right.red() < right.blue()
     assert any("Chance of being admitted" in text.get_text() for text in user.canvas.figure.texts)
@@ -61,8 +62,8 @@ def test_earlier_boundaries_leave_a_trail_and_the_shading_turns_at_the_threshold
 def test_one_predictor_has_an_s_curve_that_can_be_drawn_and_dragged(user, statsmodels_fit):
     user.choose("sample:hours", "toEnd")
     plot, (intercept, slope) = user.canvas.plot, statsmodels_fit(user.state.dataset).params
-    assert plot.boundary.get_ydata() == approx(expit(intercept + slope * plot.boundary.get_xdata()), abs=1e-5)
-    assert plot.crossing.get_xydata()[0] == approx((-intercept / slope, 0.5), abs=1e-4)
+    assert plot.boundary.points[:, 1] == approx(expit(intercept + slope * plot.boundary.points[:, 0]), abs=1e-5)
+    assert plot.crossing.points[0] == approx((-intercept / slope, 0.5), abs=1e-4)
     user.click_plot((10, 0.3))
     assert user.state.person == approx((10,), abs=0.05)
     user.drag((-intercept / slope, 0.5), (7, 0.5), (8, 0.5))
@@ -82,12 +83,9 @@ def test_many_predictors_are_a_slice_whose_rings_come_from_the_whole_model(user,
     user.type("score8", "0.06")
     dataset, plot = user.state.dataset, user.canvas.plot
     peer, rows = statsmodels_fit(dataset), np.tile(user.state.person, (2, 1))
-    rows[:, [3, 1]] = plot.boundary.get_xydata()
+    rows[:, [3, 1]] = plot.boundary.points
     assert peer.predict(np.c_[np.ones(2), rows]) == approx(0.5, abs=1e-5)
-    assert (
-        plot.rings.get_xydata().tolist()
-        == dataset.scores[(peer.predict() >= 0.5) != dataset.labels][:, [3, 1]].tolist()
-    )
+    assert plot.rings.points.tolist() == dataset.scores[(peer.predict() >= 0.5) != dataset.labels][:, [3, 1]].tolist()
     assert "Mean concave points = 0.06" in user.reads("held") and "Mean area" not in user.reads("held")
 
 
@@ -108,7 +106,7 @@ def test_levels_are_places_on_an_axis(user):
     chances = [
         user.state.fit.hypothesis.probability((90, "No", level)) for level in ("Afternoon", "Evening", "Morning")
     ]
-    assert np.unique(user.canvas.plot.boundary.get_ydata()) == approx(sorted(chances))
+    assert np.unique(user.canvas.plot.boundary.points[:, 1]) == approx(sorted(chances))
 
 
 def test_the_boundary_follows_degree_and_lambda(user):
@@ -117,7 +115,7 @@ def test_the_boundary_follows_degree_and_lambda(user):
     user.wait()
     loose = user.state.accuracy
     user.type("lam", "1")
-    points = user.canvas.plot.boundary.get_xydata()
+    points = user.canvas.plot.boundary.points
     assert np.abs(user.state.fit.hypothesis.z(points[~np.isnan(points[:, 0])])).max() < 0.05
     assert user.state.accuracy < loose
 
@@ -139,7 +137,7 @@ def test_the_axes_reach_a_typed_value_but_hold_still_under_a_drag(user, qtbot):
     user.type("score1", "120")
     assert "Extrapolation" in user.reads("certainty")
     qtbot.waitUntil(lambda: plot.axes.get_xlim()[1] > 120)
-    assert plot.person.get_xydata().tolist() == [[120, 85]] and plot.axes.get_xlim()[0] == limits[0]
+    assert plot.person.points.tolist() == [[120, 85]] and plot.axes.get_xlim()[0] == limits[0]
     QTest.mousePress(user.canvas, Qt.MouseButton.LeftButton, pos=user.spot((120, 85)))
     QTest.mouseMove(user.canvas, user.spot((60, 85)))
     qtbot.wait(SETTLING_MS + 100)
@@ -154,7 +152,7 @@ def test_a_first_look_at_the_titanic(user, reference):
     user.click("continue")
     assert not isinstance(user.window.focusWidget(), QAbstractButton)  # which would take Space
     assert [user.find(QComboBox, name).currentText() for name in ("across", "up")] == ["Age", "Sex"]
-    assert len(user.canvas.plot.best.get_xydata()) and user.reads("held").startswith("Drawn for")
+    assert len(user.canvas.plot.best.points) and user.reads("held").startswith("Drawn for")
     assert not user.find(QComboBox, "score7").visibleRegion().isEmpty()
     user.find(QComboBox, "up").setCurrentText("SibSp")
     assert "misses this slice" in user.reads("held") and "would have to be" in user.reads("remark")

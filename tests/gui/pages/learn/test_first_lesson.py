@@ -28,9 +28,9 @@ def test_the_course_in_the_window(launch, reference):
     user.click("runTnc")
     user.wait(for_playback=True)
     assert user.reads("cost", "accuracy") == ("0.2035", "89%")
-    line = user.canvas.plot.boundary.get_xydata()
+    line = user.canvas.plot.boundary.points
     assert np.polyval(np.polyfit(*line.T, 1), [30, 100]) == approx([94.179, 22.525], abs=1e-3)
-    assert len(user.canvas.plot.rings.get_xydata()) == 11
+    assert len(user.canvas.plot.rings.points) == 11
     user.choose("enlarged:tabs")
     assert user.reads("equation").endswith("p = σ(−25.161 + 0.20623·Exam 1 + 0.20147·Exam 2)")
     user.find(QComboBox, "units").setCurrentText("File’s units")
@@ -71,7 +71,7 @@ def test_play_pause_scrub_and_both_curves(user, qtbot):
     assert user.reads("status").startswith("Converged")
     user.click("runTnc")
     user.key(Qt.Key.Key_End)
-    descent, tnc = (curve.line.get_xydata() for curve in user.find(QWidget, "costPlot").plot.curves.values())
+    descent, tnc = (curve.line.points for curve in user.find(QWidget, "costPlot").plot.curves.values())
     assert descent[-1, 1] == approx(tnc[-1, 1]) and descent[-1, 0] > tnc[-1, 0]
 
 
@@ -96,12 +96,12 @@ def test_what_if_as_it_is_typed(launch, statsmodels_fit, locale, request):
     for text, why in (("", "Type a number"), ("4x", "not a number"), ("nan", "not a number"), ("650", "Check Exam 1")):
         user.type("score1", text)
         assert user.reads("verdict", "probability", "remark", "chanceOf") == ("", "", "", "")
-        assert why in user.reads("certainty") and not user.canvas.plot.person.get_visible()
+        assert why in user.reads("certainty") and not user.canvas.plot.person.points.size
 
 
 def test_step_0_shows_nothing_that_looks_like_a_result(user):
     assert user.reads("accuracy") == "–" and "Step" not in user.reads("remark")
-    assert not user.canvas.plot.rings.get_visible() and not user.canvas.plot.shading.get_visible()
+    assert not user.canvas.plot.rings.points.size and not user.canvas.plot.shading.get_visible()
     user.click("stepForward")
     assert user.reads("accuracy").endswith("%") and user.reads("remark").endswith("chance of being admitted.")
 

@@ -77,8 +77,8 @@ def test_the_sigmoid_follows_the_cursor_only_while_shown(user, monkeypatch):
     user.choose("tab:sigmoid", "stepForward")
     plot, dataset = user.side_canvas.plot, user.state.dataset
     theta = user.state.hypothesis.theta
-    assert plot.students[True].get_xdata() == approx(dataset.scores[dataset.labels] @ theta[1:] + theta[0])
-    assert all(0 <= height <= 1 for side in plot.students.values() for height in side.get_ydata())
+    assert plot.students[True].points[:, 0] == approx(dataset.scores[dataset.labels] @ theta[1:] + theta[0])
+    assert all(0 <= height <= 1 for side in plot.students.values() for height in side.points[:, 1])
     user.services.controller.change_settings(lam=10)
     assert "λ’s penalty" in user.reads("sigmoidCaption")
     user.choose("stepForward", "stepForward", "tab:formulas")
@@ -108,7 +108,7 @@ def test_races(user):
     assert (user.state.settings.method, table.currentIndex().row()) == ("tnc", 1)
     user.choose("previousRun", "previousRun")
     assert user.state.settings.method == "lbfgs"
-    assert len({curve.line.get_color() for curve in user.find(QWidget, "costPlot").plot.curves.values()}) == 7
+    assert len({curve.line.colour for curve in user.find(QWidget, "costPlot").plot.curves.values()}) == 7
     user.click("raceRates")
     statuses = [lane.run.status for lane in user.state.runs.lanes]
     assert (statuses[0], statuses[2], statuses[4]) == ("unfinished", "converged", "oscillating")

@@ -1,0 +1,120 @@
+"""Lines and marks for the plots. matplotlib's `Line2D` can do far more, and its bookkeeping takes most of a step."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any, cast
+
+import numpy as np
+from matplotlib.artist import Artist
+from matplotlib.backend_bases import GraphicsContextBase, RendererBase
+from matplotlib.backends.backend_agg import RendererAgg
+from matplotlib.colors import to_rgba
+from matplotlib.markers import MarkerStyle
+from matplotlib.path import Path
+from matplotlib.transforms import Affine2D, Transform
+from PySide6.QtGui import QImage, QPainter
+
+from model.common.arrays import Floats
+
+EMPTY = np.empty((0, 2))
+Points = Floats | Sequence[tuple[float, float]]
+
+
+class Trace(Artist):
+    """Points on linear axes. Widths and sizes are in points."""
+
+    zorder = 2  # as matplotlib's lines
+    points: Floats = EMPTY
+    colour: str
+
+    def place(self, points: Points) -> None:
+        is_shaped = isinstance(points, np.ndarray) and points.ndim == 2
+        self.points = points if is_shaped else np.reshape(points, (-1, 2))  # type: ignore[assignment]
+
+    def draw(self, renderer: RendererBase) -> None:
+        if len(self.points) and self.axes:
+            pen = renderer.new_gc()
+            pen.set_clip_rectangle(self.axes.bbox if self.get_clip_on() else None)
+            self.paint(renderer, pen, Path(self.points), self.axes.transData.get_affine())
+            pen.restore()
+
+    def paint(self, renderer: RendererBase, pen: GraphicsContextBase, path: Path, transform: Transform) -> None:
+        raise NotImplementedError
+
+
+class Line(Trace):
+    """A row of NaN breaks it. `dashes` are the lengths on and off, in widths."""
+
+    def __init__(self, colour: str, width: float, dashes: Sequence[float] = (), is_blunt: bool = False) -> None:
+        super().__init__()
+        self.colour, self.width, self._dashes, self._is_blunt = colour, width, dashes, is_blunt
+
+    def paint(self, renderer: RendererBase, pen: GraphicsContextBase, path: Path, transform: Transform) -> None:
+        pen.set_foreground(to_rgba(self.colour), isRGBA=True)
+        pen.set_linewidth(self.width)
+        if self._dashes:
+            pen.set_dashes(0, [length * self.width for length in self._dashes])
+        elif not self._is_blunt:
+            pen.set_capstyle("round")
+        renderer.draw_path(pen, path, transform)
+
+
+class Marks(Trace):
+    """`shape` is one of matplotlib's markers, or a path."""
+
+    def __init__(self, shape: Any, size: float, colour: str, edge: str, edge_width: float) -> None:
+        super().__init__()
+        self.size, self.colour, self._edge, self._edge_width = size, colour, edge, edge_width
+        self._style = _style_of(shape)
+
+    def paint(self, renderer: RendererBase, pen: GraphicsContextBase, path: Path, transform: Transform) -> None:
+        style, pixels = self._style, cast(float, renderer.points_to_pixels(self.size))
+        pen.set_foreground(to_rgba(self._edge), isRGBA=True)
+        pen.set_linewidth(self._edge_width)
+        pen.set_joinstyle(style.get_joinstyle())
+        pen.set_snap(pixels >= (style.get_snap_threshold() or np.inf))
+        sizing = Affine2D(np.diag([pixels, pixels, 1]) @ style.get_transform().get_matrix())
+        fill = None if self.colour == "none" else to_rgba(self.colour)
+        renderer.draw_markers(pen, style.get_path(), sizing, path, transform, fill)
+
+
+_style_of = lru_cache(maxsize=64)(MarkerStyle)
+
+
+class Layer(Artist):
+    """Traces that lie among moving ones, but mostly stay. While they do, the screen stamps a picture of them."""
+
+    def __init__(self, traces: Sequence[Trace]) -> None:
+        super().__init__()
+        self._traces = traces
+        self._drawn: list[tuple[Floats, str]] = [(EMPTY, "")] * len(traces)
+        self._picture: QImage | None = None
+        for trace in traces:
+            trace.set_visible(False)  # to its axes, which would draw it again
+
+    def draw(self, renderer: Any) -> None:
+        before, self._drawn = self._drawn, [(trace.points, trace.colour) for trace in self._traces]
+        is_same = all(old[0] is new[0] and old[1] == new[1] for old, new in zip(before, self._drawn, strict=True))
+        if not (is_same and self.get_animated()):
+            self._picture = None
+            self._draw_traces(renderer)
+        elif any(len(trace.points) for trace in self._traces):
+            if self._picture is None:
+                clear = RendererAgg(renderer.width, renderer.height, renderer.dpi)
+                self._draw_traces(clear)
+                picture = image_of(clear, QImage.Format.Format_RGBA8888)
+                self._picture = picture.convertToFormat(QImage.Format.Format_RGBA8888_Premultiplied)
+            canvas = image_of(renderer)
+            with QPainter(canvas) as painter:
+                painter.drawImage(0, 0, self._picture)
+
+    def _draw_traces(self, renderer: RendererBase) -> None:
+        for trace in self._traces:
+            trace.draw(renderer)
+
+
+def image_of(renderer: Any, kind: QImage.Format = QImage.Format.Format_RGBX8888) -> QImage:
+    """An Agg renderer's own pixels, for Qt to read or paint on."""
+    pixels = renderer.buffer_rgba()
+    height, width, _ = pixels.shape
+    return QImage(pixels, width, height, kind)
