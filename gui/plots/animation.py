@@ -18,7 +18,8 @@ from model.session.state import State
 from ..theme import Look
 from .cost import CostPlot
 from .data import DataPlot
-from .plot import Plot, Stage
+from .plot import Plot
+from .stage import Stage
 
 MOST_FRAMES = 60
 SECONDS = 6

@@ -14,7 +14,8 @@ from model.session.state import State
 from ..services.jobs import right_of_way
 from ..theme import Look
 from .lettering import QtLettering
-from .plot import Plot, Stage
+from .plot import Plot
+from .stage import Stage
 from .traces import image_of
 
 P = TypeVar("P", bound=Plot)

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 import numpy as np
-from matplotlib.transforms import Bbox
 
 from model.common.arrays import Floats, Indices
 from model.common.language import tr
@@ -14,7 +13,9 @@ from model.session.state import State
 
 from .legend import Entry, Legend, resized
 from .paths import drawn_steps, runs_scene, started, up_to
-from .plot import Plot, Scale, fitted, text_width
+from .plot import Plot
+from .scale import Scale
+from .text import fitted, text_width
 from .traces import EMPTY, Line, Marks
 
 SMALLEST_GAP = 1e-13
@@ -40,7 +41,7 @@ class CostPlot(Plot):
         runs = runs_scene(state)
         # With no runs the floor moves instead, so that dragging a point or λ redraws nothing.
         floor = state.fit.floor if state.fit and runs else None
-        return runs, floor, bool(runs) and state.runs.spec, self._options(state), state.model.holdout > 0
+        return runs, floor, bool(state.runs.lanes) and state.runs.spec, self._options(state), state.model.holdout > 0
 
     def moment(self, state: State) -> object:
         return state.runs, state.fit
@@ -50,9 +51,8 @@ class CostPlot(Plot):
         self._floor = state.fit.floor if state.fit else 0.0
         runs = started(state)
         self.axes = axes = self.add_axes(
-            self._across([run for _, run in runs]), self._up(state, [run for _, run in runs])
+            self._across([run for _, run in runs]), self._up(state, [run for _, run in runs]), grid="y"
         )
-        axes.grid(axis="y")
         self._floor_line = self.line(axes, self.colours.muted, 1.3, dashes=(1.5, 2))
         self._floor_text = axes.text(0, 0, "", color=self.colours.muted, va="top", size="small", clip_on=True)
         self._moves_floor = not runs
@@ -60,6 +60,7 @@ class CostPlot(Plot):
             self._place_floor(state)
         else:
             self.animate(self._floor_line), self.animate(self._floor_text)
+        if not state.runs.lanes:
             hint = tr("Press Play to draw a run.")
             axes.text(0.94, 0.97, hint, transform=axes.transAxes, ha="right", va="top", color=self.colours.muted)
         self._own = self.animate(self.line(axes, self.colours.ink, 1.5, dashes=(3.7, 1.6)))
@@ -85,12 +86,10 @@ class CostPlot(Plot):
         if state.model.holdout and not self._as_gap:
             entries.append(([Line(self.colours.muted, 1.5, (3, 2))], tr("Test cost")))
         if self._has_legend(len(entries)):
-            area = Bbox(self.axes.bbox.get_points() - [(0, 0), (self.corner * self.em, 0)])
-            corner, size = (
-                (0, 0) if self._as_gap else (1, 1),
-                "small" if len(entries) > 3 or self.size[1] < 16 else "medium",
+            size = "small" if len(entries) > 3 or self.size[1] < 16 else "medium"
+            self.axes.add_artist(
+                Legend(entries, self.axes.bbox, self.corner, (0, 0) if self._as_gap else (1, 1), 1, size)
             )
-            self.axes.add_artist(Legend(entries, area, *corner, 1, size))
 
     def _title_of(self, lane: Lane, state: State) -> str:
         """Where the whole does not fit, the part that tells the runs apart."""

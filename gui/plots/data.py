@@ -21,10 +21,11 @@ from model.session.what_if import pin_name
 from model.words.verdicts import chance_heading, fit_name
 
 from .legend import resized
-from .plot import Scale, fitted, text_width
+from .scale import Scale
 from .scatter import MOST_POINTS, Scatter, view_of
 from .shading import Shading, add_key, key_width
-from .traces import EMPTY, Trace
+from .text import fitted, text_width
+from .traces import EMPTY, Trace, bars
 
 GRID = 72
 CURVE_POINTS = 120
@@ -218,8 +219,7 @@ class DataPlot(Scatter):
         else:
             self.straight.place(np.column_stack(self._curve(state, least_squares(fit))))
         if model and not self.is_plane and (display.tab, display.sigmoid_view) == ("sigmoid", "chances"):
-            ends = np.column_stack([self.spots[:, 0], sigmoid(model.z(self.scores))])
-            self.gaps.place(np.stack([self.spots, ends, ends * np.nan], axis=1))
+            self.gaps.place(bars(self.spots[:, 0], self.spots[:, 1], sigmoid(model.z(self.scores))))
         else:
             self.gaps.place(EMPTY)
 

@@ -15,10 +15,11 @@ from model.words.coefficients import values_text
 from model.words.verdicts import chance_heading
 
 from .legend import Entry
-from .plot import Plot, fitted, text_width
-from .quality import bars, share_scale
+from .plot import Plot
+from .quality import share_scale
 from .scatter import scale_of
-from .traces import Trace
+from .text import fitted, text_width
+from .traces import Trace, bars
 
 PANEL = 17, 11  # the least room for one predictor, in ems
 MOST_PANELS = 12
@@ -67,15 +68,14 @@ class EffectsPlot(Plot):
         title = chance_heading(dataset)
         y = share_scale((title if text_width(title) <= down - 3 else tr("Chance")) * (not left), down)
         x.title = fitted(x.title, across - 6)
-        axes = self.add_axes(x, y, top + 0.3, height - top - down + 3.2, width - left - across + 1, left + 5.2)
-        axes.grid(True, axis="y")
+        axes = self.add_axes(x, y, top + 0.3, height - top - down + 3.2, width - left - across + 1, left + 5.2, "y")
         effect, seen = Effect.of(fit, predictor, typical(dataset)), observed_rates(fit.problem.training, predictor)
         points, aside = np.column_stack([effect.values, effect.chances]), 0.12 * variable.is_category
         if variable.is_category:
             model: Trace = self.markers(axes, "o", 8, colours.accent)
             model.place(points - (aside, 0))
             if effect.band is not None:
-                self.line(axes, colours.accent + "60", 4, bars(effect.values - aside, effect.band))
+                self.line(axes, colours.accent + "60", 4, bars(effect.values - aside, *effect.band.T))
         else:
             model = self.line(axes, colours.accent, 2.4, points)
             if effect.band is not None:

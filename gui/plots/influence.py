@@ -7,9 +7,10 @@ from model.common.language import tr
 from model.session import assessing
 from model.session.state import State
 
-from .plot import Plot, Scale, fitted
-from .quality import bars
-from .traces import EMPTY
+from .plot import Plot
+from .scale import Scale
+from .text import fitted
+from .traces import EMPTY, bars
 
 MOST_POINTS = 600
 
@@ -30,19 +31,19 @@ class InfluencePlot(Plot):
         self.rows = found.rows[drawn]
         self.spots = spots = np.column_stack([list(map(state.document.line_of, self.rows)), found.distances[drawn]])
         highest, rows = float(spots[0, 1]) or 1.0, int(state.document.table.lines[-1])
-        across = Scale(tr("Row"), (-0.02 * rows, 1.03 * rows + 1), most=min(width / 7, rows))
+        title = (
+            tr("Row (the {count} most influential)", count=len(drawn)) if len(drawn) < len(found.rows) else tr("Row")
+        )
+        across = Scale(title, (-0.02 * rows, 1.03 * rows + 1), most=min(width / 7, rows))
         up = Scale(tr("Cook’s distance"), (0, 1.15 * highest), most=min(height / 4, 6))
         self.axes = axes = self.add_axes(across, up, top=2, right=2)
-        self.line(axes, colours.faint + "70", 0.8, bars(spots[:, 0], spots[:, 1:] * (0, 1)))
+        self.line(axes, colours.faint + "70", 0.8, bars(spots[:, 0], 0, spots[:, 1]))
         key = []
         for side in (True, False):
             points = self.class_markers(axes, side, 5 if len(spots) > 150 else 6.5)
             points.place(spots[dataset.labels[self.rows] == side])
             key.append(([points], fitted(dataset.outcome.group(side), width / 2 - 3)))
         self.legend(key)
-        if len(drawn) < len(found.rows):
-            across.title = tr("Row (the {count} most influential)", count=len(drawn))
-            axes.set_xlabel(fitted(across.title, width - 6))
         self.ring = self.animate(self.markers(axes, "o", 15, "none", colours.ink, 1.8))
 
     def move(self, state: State) -> None:

@@ -18,7 +18,8 @@ from model.session.state import State
 from model.words.equation import theta_name
 
 from .paths import drawn_steps, runs_scene, started, up_to
-from .plot import RUN_MARKERS, Plot, Scale
+from .plot import RUN_MARKERS, Plot
+from .scale import Scale
 from .traces import EMPTY
 
 LEVELS = 10

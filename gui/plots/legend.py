@@ -5,54 +5,52 @@ from copy import copy
 from typing import Any
 
 import numpy as np
+from matplotlib import rcParams
 from matplotlib.artist import Artist
-from matplotlib.backend_bases import RendererBase
 from matplotlib.font_manager import FontProperties
-from matplotlib.path import Path
-from matplotlib.text import Text
-from matplotlib.transforms import Bbox, IdentityTransform
+from matplotlib.transforms import BboxBase
 
+from .text import Writer
 from .traces import Marks, Trace
 
 Entry = tuple[Sequence[Trace], str]  # what is drawn as the sample, and its title
-SAMPLE, GAP, GUTTER, LINE, MARGIN = 1.2, 0.4, 0.9, 1.35, 0.35  # ems
+SAMPLE, GAP, GUTTER, LINE, MARGIN = 1.4, 0.35, 0.8, 1.35, 0.35  # ems
 
 
 class Legend(Artist):
-    """It lies within `area`, at the shares `across` and `up` of the room that is left. Columns fill from the top."""
+    """It lies within `area`, less `corner` ems at the right; `shares` say how far across and up the spare room."""
 
     zorder = 5
 
     def __init__(
-        self, entries: Sequence[Entry], area: Bbox, across: float, up: float, columns: int, size: float | str
+        self,
+        entries: Sequence[Entry],
+        area: BboxBase,
+        corner: float,
+        shares: tuple[float, float],
+        columns: int,
+        size: float | str,
     ) -> None:
         super().__init__()
-        self.entries, self._area, self._shares = entries, area, (across, up)
+        self._entries, self._area, self._corner, self._shares = entries, area, corner, shares
         self._columns = [part.tolist() for part in np.array_split(np.arange(len(entries)), columns)]
-        self._font = FontProperties(size=size)
+        self._font, self._ink = FontProperties(size=size), rcParams["text.color"]
 
     def draw(self, renderer: Any) -> None:
-        em = renderer.points_to_pixels(self._font.get_size_in_points())
-        lengths = [renderer.get_text_width_height_descent(title, self._font, False)[0] for _, title in self.entries]
+        writer = Writer(renderer, self._font)
+        em, lengths = writer.em, [writer.width(title) for _, title in self._entries]
         widths = [max(lengths[at] for at in column) + (SAMPLE + GAP + GUTTER) * em for column in self._columns]
         size = np.array([sum(widths) - GUTTER * em, len(self._columns[0]) * LINE * em])
-        left, bottom = self._area.p0 + MARGIN * em + (self._area.size - 2 * MARGIN * em - size) * self._shares
+        spare = self._area.size - size - 2 * MARGIN * em - (self._corner * em, 0)
+        left, bottom = self._area.p0 + MARGIN * em + spare * self._shares
         for column, width in zip(self._columns, widths, strict=True):
             for line, at in enumerate(column):
-                self._draw_entry(renderer, self.entries[at], left, bottom + size[1] - (line + 0.5) * LINE * em, em)
+                (traces, title), level = self._entries[at], bottom + size[1] - (line + 0.5) * LINE * em
+                for trace in traces:
+                    shares = (0.5,) if isinstance(trace, Marks) else (0, 1)
+                    trace.draw_at(renderer, np.array([(left + share * SAMPLE * em, level) for share in shares]))
+                writer.write(title, self._ink, left + (SAMPLE + GAP) * em, level)
             left += width
-
-    def _draw_entry(self, renderer: RendererBase, entry: Entry, left: float, level: float, em: float) -> None:
-        pixels = IdentityTransform()
-        for trace in entry[0]:
-            shares = (0.5,) if isinstance(trace, Marks) else (0, 1)
-            pen = renderer.new_gc()
-            trace.paint(renderer, pen, Path([(left + share * SAMPLE * em, level) for share in shares]), pixels)
-            pen.restore()
-        text = Text(left + (SAMPLE + GAP) * em, level - 0.35 * em, entry[1], fontproperties=self._font)
-        text.set_figure(self.figure)
-        text.set_transform(pixels)
-        text.draw(renderer)
 
 
 def resized(marks: Marks, size: float) -> Marks:

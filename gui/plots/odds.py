@@ -6,9 +6,11 @@ from model.common.language import tr
 from model.lecture import losses
 from model.session.state import State
 
-from .plot import Plot, Scale, sample_note
+from .plot import Plot
+from .scale import Scale
 from .scatter import scale_of
-from .traces import EMPTY
+from .text import sample_note
+from .traces import EMPTY, bars
 
 MOST_ROWS = 300
 HIGHEST_ODDS = 20.0
@@ -85,7 +87,6 @@ class ChancesPlot(Plot):
         costs = losses(state.hypothesis.z(training.scores[rows]), training.labels[rows])
         order = np.argsort(-costs, kind="stable")
         costs, labels = costs[order], training.labels[rows][order]
-        for (at, side), bars in self.bars.items():
+        for (at, side), line in self.bars.items():
             heights = costs.clip(max=4) if at else np.exp(-costs)
-            tips = np.column_stack([np.arange(len(rows)), heights])[labels == side]
-            bars.place(np.stack([tips * (1, 0), tips, tips * np.nan], axis=1))
+            line.place(bars(np.flatnonzero(labels == side).astype(float), 0, heights[labels == side]))

@@ -11,7 +11,9 @@ from model.session.state import State
 from model.words.advice import mark_text
 from model.words.verdicts import chance_heading
 
-from .plot import Plot, Scale, fitted
+from .plot import Plot
+from .scale import Scale
+from .text import fitted
 
 MOST_CURVES = 20
 MOST_LEVELS_NAMED = 8
@@ -51,8 +53,9 @@ class PersonPlot(Plot):
             left, top = 5.2 + at % abreast * wide, at // abreast * tall
             up = Scale("", (-0.02, 1.02), CHANCES if at % abreast == 0 else dict.fromkeys(CHANCES, ""))
             margins = top + 0.7, height - top - tall + 3.4, width - left - wide + 1, left
-            axes = self.add_axes(scale_of(state, at, wide - 1), up, *margins)
-            axes.set_xlabel(fitted(state.dataset.variables[at].title, wide))
+            across = scale_of(state, at, wide - 1)
+            across.title = fitted(across.title, wide)
+            self.add_axes(across, up, *margins)
             self._add_curve(state.decision, at)
         title = fitted(chance_heading(state.dataset), height - 2)
         self.figure.text(0.9 / width, 0.53, title, rotation=90, ha="center", va="center")

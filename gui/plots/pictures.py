@@ -25,9 +25,11 @@ from .influence import InfluencePlot
 from .landscape import ContourPlot, SurfacePlot
 from .odds import ChancesPlot, OddsPlot
 from .person import PersonPlot
-from .plot import Plot, Stage, fitted
+from .plot import Plot
 from .quality import CalibrationPlot, PrecisionPlot, RocPlot
 from .sigmoid import SigmoidPlot
+from .stage import Stage
+from .text import fitted
 from .tuning import TuningPlot
 
 _KINDS: dict[str, type[Plot]] = {

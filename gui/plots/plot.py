@@ -2,25 +2,20 @@
 
 from collections.abc import Sequence
 from typing import Any, TypeVar
-from unicodedata import east_asian_width
 
-import numpy as np
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
-from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure, SubFigure
-from matplotlib.ticker import MaxNLocator
-from matplotlib.transforms import Bbox
 
 from model.common.arrays import Floats
-from model.common.language import tr
-from model.common.numbers import significant
 from model.session.runs import Lane
 from model.session.state import State
 
 from ..theme import Look
 from .legend import Entry, Legend
+from .scale import Ruler, Scale
 from .style import BODY_POINTS
+from .text import fitted, text_width
 from .traces import EMPTY, Layer, Line, Marks, Trace
 
 A = TypeVar("A", bound=Artist)
@@ -92,38 +87,33 @@ class Plot:
 
     def add_axes(
         self,
-        x: "Scale",
-        y: "Scale",
+        x: Scale,
+        y: Scale,
         top: float = 0.7,
         bottom: float = 3.2,
         right: float = 1.2,
         left: float = 0,
+        grid: str = "",
     ) -> Axes:
-        left = left or 2.3 + max(map(text_width, y.labels), default=0)
+        """The margins are in ems. For `grid`, see `Ruler`."""
+        left, (width, height) = left or 2.3 + max(map(text_width, y.labels), default=0), self.size
         axes = self._empty_axes(self.rectangle(left, bottom, right, top))
-        axes.set(xlim=x.limits, ylim=y.limits)
-        axes.set_xticks(x.ticks, x.labels)
-        axes.set_yticks(y.ticks, y.labels)
-        width, height = self.size
-        axes.set_xlabel(fitted(x.title, width))
-        axes.set_ylabel(fitted(y.title, height - abs(bottom - top)))
-        # Placed by hand, or matplotlib measures every tick label twice more to place them.
-        box = axes.bbox
-        overhang = max(0, text_width(axes.get_xlabel()) / 2 - (width - left + right) / 2)
-        axes.xaxis.set_label_coords(0.5 - overhang * self.em / box.width, -1.85 * self.em / box.height)
-        axes.yaxis.set_label_coords(-(left - 1.4) * self.em / box.width, 0.5)
-        axes.set_title("", y=1)
+        axes.set_xlim(x.limits)
+        axes.set_ylim(y.limits)
+        x.title, y.title = fitted(x.title, width), fitted(y.title, height - abs(bottom - top))
+        axes.add_artist(Ruler(x, y, left, grid, self.colours))
         return axes
 
     def _empty_axes(self, rectangle: tuple[float, float, float, float]) -> Axes:
-        """The last build's, if there are any: making axes and their ticks takes as long as drawing them."""
-        if not self._spare_axes:
-            return self.figure.add_axes(rectangle)
-        axes = self.figure.add_axes(self._spare_axes.pop(0))
+        """The last build's, if there are any: making axes takes longer than drawing them."""
+        axes = self.figure.add_axes(self._spare_axes.pop(0) if self._spare_axes else rectangle)
         for artist in (*axes.lines, *axes.texts, *axes.patches, *axes.collections, *axes.images, *axes.artists):
             artist.remove()
-        axes.grid(False)
-        axes.set(position=rectangle, facecolor=self.colours.card)
+        axes.xaxis.set_visible(False)
+        axes.yaxis.set_visible(False)
+        axes.set_title("", y=1)  # or matplotlib measures the axes to place it
+        axes.set_position(rectangle)
+        axes.set_facecolor(self.colours.card)
         return axes
 
     def note(self, text: str) -> None:
@@ -190,99 +180,10 @@ class Plot:
 
     def legend(self, entries: Sequence[Entry], columns: int = 0, size: float | str = "small") -> None:
         """Above the axes, on one line unless `columns` says otherwise."""
-        area = Bbox(self.figure.bbox.get_points() - [(0, 0), (self.corner * self.em, 0)])
-        self.figure.add_artist(Legend(entries, area, 0.5, 1, columns or len(entries), size))
+        self.figure.add_artist(Legend(entries, self.figure.bbox, self.corner, (0.5, 1), columns or len(entries), size))
 
 
 def _added(axes: Axes, trace: T, points: Floats) -> T:
     trace.place(points)
     axes.add_artist(trace)
     return trace
-
-
-class Scale:
-    """An axis with its ticks worked out once."""
-
-    def __init__(
-        self, title: str, limits: tuple[float, float], ticks: dict[float, str] | None = None, most: float = 6
-    ) -> None:
-        self.title, self.limits = title, limits
-        if ticks is None:
-            found = MaxNLocator(max(int(most), 2), steps=[1, 2, 5, 10]).tick_values(*limits)
-            values = np.where(np.abs(found) < 1e-9 * (limits[1] - limits[0]), 0, found)
-            digits = next(
-                (at for at in range(4, 16) if len({significant(value, at) for value in values}) == len(values)),
-                16,
-            )
-            ticks = {value: significant(value, digits) for value in values}
-        shown = {value: text for value, text in ticks.items() if limits[0] <= value <= limits[1]}
-        self.ticks, self.labels = list(shown), list(shown.values())
-
-
-def text_width(text: str) -> float:
-    """Roughly, in ems; measuring it properly would take a layout pass."""
-    return sum(
-        1.0 if east_asian_width(char) in "WF" or char in "mwMW%@" else 0.33 if char in " .,:;iljtf()" else 0.62
-        for char in text
-    )
-
-
-def fitted(text: str, ems: float) -> str:
-    text = " ".join("".join(char if char.isprintable() else " " for char in text[:200]).split())
-    while len(text) > 2 and text_width(text) > ems:
-        text = text[:-2] + "…"
-    return text
-
-
-def sample_note(shown: int, rows: int) -> str:
-    return tr("{shown:,} of {rows:,} rows drawn; the figures use all", shown=shown, rows=rows) if shown < rows else ""
-
-
-class Stage:
-    """Keeps a canvas's pixels up to date, redrawing the still layer only when its scene changes."""
-
-    def __init__(self, plot: Plot, canvas: FigureCanvasAgg) -> None:
-        self.plot = plot
-        self.is_stale = True  # the still layer must be drawn again, though its scene is the same
-        self._canvas = canvas
-        self._scene: object = None
-        self._moment: object = None
-        self._still: Any = None
-        self._beneath: Any = None  # all but the overlay
-
-    def _scene_of(self, state: State) -> tuple[object, ...]:
-        return self.plot.figure.bbox.bounds, *self.plot.scene(state)
-
-    def is_built_for(self, state: State) -> bool:
-        return self._scene == self._scene_of(state)
-
-    def is_showing(self, state: State) -> bool:
-        return not self.plot.overlay and self.plot.moment(state) == self._moment and self.is_built_for(state)
-
-    def render(self, state: State) -> None:
-        plot, canvas = self.plot, self._canvas
-        if (scene := self._scene_of(state)) != self._scene:
-            plot.rebuild(state)
-            self._scene, self.is_stale = scene, True
-            for artist in plot.moving + plot.overlay:
-                artist.set_animated(True)
-        if self.is_stale:
-            FigureCanvasAgg.draw(canvas)
-            self._still, self._moment, self.is_stale = np.array(canvas.buffer_rgba()), None, False
-        pixels, moment = np.asarray(canvas.buffer_rgba()), plot.moment(state)
-        if moment == self._moment and self._beneath is not None:
-            np.copyto(pixels, self._beneath)
-        else:
-            np.copyto(pixels, self._still)
-            plot.move(state)
-            self._draw(plot.moving)
-            # Only once it has been wanted twice, so that a step does not pay for the copy.
-            self._beneath, self._moment = pixels.copy() if moment == self._moment else None, moment
-        plot.move_overlay(state)
-        self._draw(plot.overlay)
-
-    def _draw(self, artists: list[Artist]) -> None:
-        renderer = self._canvas.get_renderer()
-        for artist in artists:
-            if artist.get_visible():
-                artist.draw(renderer)

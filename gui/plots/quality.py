@@ -12,8 +12,10 @@ from model.session import assessing
 from model.session.state import State
 from model.words.verdicts import chance_heading
 
-from .plot import Plot, Scale, fitted
-from .traces import EMPTY
+from .plot import Plot
+from .scale import Scale
+from .text import fitted
+from .traces import EMPTY, bars
 
 DOTTED = (1, 2.5)
 DIAGONAL = np.array([(0.0, 0.0), (1.0, 1.0)])
@@ -23,12 +25,6 @@ def share_scale(title: str, ems: float) -> Scale:
     """From 0 to 100%."""
     marks = np.linspace(0, 1, 5 if ems > 17 else 3).tolist()
     return Scale(title, (-0.025, 1.025), {mark: short_percent(mark) if mark else "0" for mark in marks})
-
-
-def bars(places: Floats, ends: Floats) -> Floats:
-    """Upright strokes between pairs of ends, as the points of one broken line."""
-    heights = np.column_stack([ends, np.full(len(places), np.nan)])
-    return np.column_stack([places.repeat(3), heights.ravel()])
 
 
 class QualityPlot(Plot):
@@ -60,8 +56,9 @@ class QualityPlot(Plot):
         if (kind := assessing.judged_kind(state)) != "training":
             across = f"{across} · {tr(assessing.ROW_TITLES[kind])}"
         top = 2 if self.has_words else 0.6
-        self.axes = self.add_axes(share_scale(across, width - 5), share_scale(up, height), top=top, right=1.6)
-        self.axes.grid(True)
+        self.axes = self.add_axes(
+            share_scale(across, width - 5), share_scale(up, height), top=top, right=1.6, grid="xy"
+        )
         if self.has_words:
             self.figure.text(0.5, 1 - 1 / height, fitted(self.headline(state), width), ha="center", va="center")
         self._drawn = None
@@ -157,7 +154,7 @@ class CalibrationPlot(QualityPlot):
 
     def show(self, said: Predictions, roc: Roc) -> None:
         rates = said.calibration
-        self._bars.place(bars(rates.places, rates.intervals))
+        self._bars.place(bars(rates.places, *rates.intervals.T))
         self.groups.place(np.column_stack([rates.places, rates.shares]))
 
     def score(self, said: Predictions, roc: Roc) -> str:

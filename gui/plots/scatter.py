@@ -10,8 +10,10 @@ from model.results.box import Box
 from model.session.state import State
 from model.words.verdicts import chance_heading
 
-from .plot import Plot, Scale, fitted, sample_note, text_width
+from .plot import Plot
+from .scale import Scale
 from .style import BODY_POINTS
+from .text import fitted, sample_note, text_width
 from .traces import Trace
 
 MOST_POINTS = 1000

@@ -16,7 +16,8 @@ from model.lecture import logit, sigmoid
 from model.results.box import Box
 
 from ..theme import Colours
-from .plot import Plot, text_width
+from .plot import Plot
+from .text import text_width
 from .traces import image_of
 
 STRENGTH = 0.24  # of the class's colour, where the model is certain

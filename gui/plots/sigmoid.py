@@ -6,8 +6,10 @@ from model.common.language import tr
 from model.lecture import logit, losses, sigmoid
 from model.session.state import State
 
-from .plot import Plot, Scale, sample_note
-from .traces import EMPTY
+from .plot import Plot
+from .scale import Scale
+from .text import sample_note
+from .traces import EMPTY, bars
 
 MOST_POINTS = 200  # more only hide each other
 REACH = 10.0
@@ -62,7 +64,7 @@ class SigmoidPlot(Plot):
             self.students[side].place(np.column_stack([tips[:, 0], sigmoid(z[members])]))
             self._costs[side].place(tips)
             tall = tips[tips[:, 1] > 0.1]
-            self._stems[side].place(np.stack([tall * (1, 0), tall, tall * np.nan], axis=1))
+            self._stems[side].place(bars(tall[:, 0], 0, tall[:, 1]))
         cut = logit(state.threshold)
         self._cut.place([(-2 * REACH, state.threshold), (cut, state.threshold), (cut, -1)])
         own = model.z_at(state.person) if state.person and not state.display.hides_star else None

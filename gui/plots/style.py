@@ -68,14 +68,11 @@ def use_look(look: Look) -> None:
             "axes.labelcolor": colours.ink,
             "axes.spines.top": False,
             "axes.spines.right": False,
-            "axes.axisbelow": True,
             "axes.formatter.use_mathtext": False,
-            "grid.color": colours.grid,
             "xtick.color": colours.border,
             "ytick.color": colours.border,
             "xtick.labelcolor": colours.muted,
             "ytick.labelcolor": colours.muted,
-            "legend.frameon": False,
             "lines.solid_capstyle": "round",
         }
     )

@@ -11,7 +11,7 @@ from matplotlib.backends.backend_agg import RendererAgg
 from matplotlib.colors import to_rgba
 from matplotlib.markers import MarkerStyle
 from matplotlib.path import Path
-from matplotlib.transforms import Affine2D, Transform
+from matplotlib.transforms import Affine2D, IdentityTransform, Transform
 from PySide6.QtGui import QImage, QPainter
 
 from model.common.arrays import Floats
@@ -29,7 +29,7 @@ class Trace(Artist):
 
     def place(self, points: Points) -> None:
         is_shaped = isinstance(points, np.ndarray) and points.ndim == 2
-        self.points = points if is_shaped else np.reshape(points, (-1, 2))  # type: ignore[assignment]
+        self.points = np.asarray(points) if is_shaped else np.reshape(points, (-1, 2))
 
     def draw(self, renderer: RendererBase) -> None:
         if len(self.points) and self.axes:
@@ -37,6 +37,15 @@ class Trace(Artist):
             pen.set_clip_rectangle(self.axes.bbox if self.get_clip_on() else None)
             self.paint(renderer, pen, Path(self.points), self.axes.transData.get_affine())
             pen.restore()
+
+    def draw_at(self, renderer: RendererBase, pixels: Floats) -> None:
+        """Anywhere on the figure, instead of at its own points."""
+        pen = renderer.new_gc()
+        self.paint(renderer, pen, Path(pixels), IdentityTransform())
+        pen.restore()
+
+    def set_clip_path(self, *_ignored: Any, **_too: Any) -> None:
+        """It keeps within its axes by itself."""
 
     def paint(self, renderer: RendererBase, pen: GraphicsContextBase, path: Path, transform: Transform) -> None:
         raise NotImplementedError
@@ -111,6 +120,16 @@ class Layer(Artist):
     def _draw_traces(self, renderer: RendererBase) -> None:
         for trace in self._traces:
             trace.draw(renderer)
+
+
+def strokes(ends: Floats) -> Floats:
+    """Separate strokes, each a pair of points, as the points of one broken line."""
+    return np.concatenate([ends, np.full((len(ends), 1, 2), np.nan)], axis=1).reshape(-1, 2)
+
+
+def bars(places: Floats, lows: Floats | float, highs: Floats) -> Floats:
+    """Upright strokes."""
+    return strokes(np.stack(np.broadcast_arrays(places, lows, places, highs), axis=1).reshape(-1, 2, 2))
 
 
 def image_of(renderer: Any, kind: QImage.Format = QImage.Format.Format_RGBX8888) -> QImage:

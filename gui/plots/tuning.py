@@ -9,7 +9,8 @@ from model.session import comparing
 from model.session.state import State
 
 from .legend import Entry
-from .plot import Plot, Scale
+from .plot import Plot
+from .scale import Scale
 from .traces import EMPTY
 
 WORST = 2.2  # times the lowest cost on unseen rows; an overfit's can be hundreds, and would flatten the rest
@@ -38,8 +39,7 @@ class TuningPlot(Plot):
         low, high = found.seen.min(), min(max(found.unseen.max(), found.seen.max()), WORST * found.unseen.min())
         pad = 0.08 * (high - low) or 0.01
         up = Scale(tr("Cost, without the penalty"), (max(low - pad, 0), high + pad), most=min(height / 3, 6))
-        self.axes = axes = self.add_axes(Scale(title, (-0.5, count - 0.5), marks), up, top=2)
-        axes.grid(True, axis="y")
+        self.axes = axes = self.add_axes(Scale(title, (-0.5, count - 0.5), marks), up, top=2, grid="y")
         key: list[Entry] = []
         for costs, title, colour, thickness, shape in (
             (found.seen, tr("Training"), colours.muted, 1.6, "s"),

@@ -68,7 +68,7 @@ class Controller(QObject):
             return  # a result that came at once; the change under way will announce it
         self._is_settling = True
         try:
-            self._settle()
+            self._settle(waits_for_runs=not is_other)
         finally:
             self._is_settling = False
         self.changed.emit()
@@ -77,7 +77,8 @@ class Controller(QObject):
         self.holds_runs = False
         self.set(self.state)
 
-    def _settle(self) -> None:
+    def _settle(self, waits_for_runs: bool) -> None:
+        """New data is shown as soon as it has its fit."""
         deadline = time.monotonic() + PATIENCE_SECONDS * (len(self.state.dataset) <= SMALL_ROWS)
         while True:
             wanted = self._wanted()
@@ -91,7 +92,7 @@ class Controller(QObject):
                 return
             lane, fit = wanted[key], self.state.fit
             job = self._work[key] = self._run_job(lane, fit) if lane and fit else self._fit_job()
-            self._jobs.start(job, deadline - time.monotonic())
+            self._jobs.start(job, deadline - time.monotonic() if waits_for_runs or not lane else 0)
 
     def _wanted(self) -> dict[tuple[object, ...], Lane | None]:
         """What the state lacks, most urgent first, each under a key that changes when its inputs do."""

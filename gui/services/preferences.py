@@ -38,8 +38,8 @@ class Preferences(QObject):
         return str(self._store.value(key, default))
 
     def set(self, key: str, value: Any) -> None:
+        """Qt writes it to the disk once the window is next idle."""
         self._store.setValue(key, value)
-        self._store.sync()
 
     def choose(self, key: str, value: str) -> None:
         self.set(key, value)
@@ -110,6 +110,7 @@ class Preferences(QObject):
 
     def set_last_file(self, path: Path | None) -> None:
         self.set("last_file", str(path) if path in self.recent else "")
+        self._store.sync()
 
     def take_last_file(self) -> Path | None:
         """The file to reopen. It is forgotten until the next clean quit, in case it is what ends the app."""

@@ -1,5 +1,6 @@
 import threading
 import time
+from unittest.mock import patch
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt, QTimer
@@ -16,6 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from gui.plots.canvas import Canvas
+from gui.plots.lettering import QtLettering
 from gui.shell.app import prepare
 from gui.shell.window import Window
 
@@ -154,6 +156,14 @@ class User:
     def side_canvas(self):
         """The open tab's."""
         return next(each for each in self.visible(Canvas) if not each.objectName())
+
+    @property
+    def written(self):
+        """The texts on the data plot, as they are drawn."""
+        with patch.object(QtLettering, "draw_text") as draw_text:
+            self.canvas.draw()
+            self.canvas.repaint()
+        return [call.args[3] for call in draw_text.call_args_list]
 
     def spot(self, point, canvas=None):
         canvas = canvas or self.canvas

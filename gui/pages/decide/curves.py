@@ -17,7 +17,7 @@ from model.session.state import State
 from model.words.verdicts import chance_heading
 
 from ...plots.person import CHANCES, scale_of
-from ...plots.plot import Scale
+from ...plots.scale import Scale
 from ...widgets.basics import STRETCH, LiveText, column, having, holder, plain_tip, row, scrolling
 from ...widgets.scores import ScoreInputs
 from ...widgets.view import Kit, View

@@ -11,7 +11,7 @@ from model.session import narration
 from model.session.state import State
 from model.words import verdicts
 
-from ...plots.plot import text_width
+from ...plots.text import text_width
 from ...widgets.basics import STRETCH, LiveText, column, having, holder, label, row, scrolling
 from ...widgets.scores import ScoreInputs
 from ...widgets.view import Kit, View

@@ -44,6 +44,11 @@ READOUTS = ("step", "cost", "accuracy", "status", "verdict", "probability", "rem
 VIEWS = [*(f"tab:{tab}" for tab in TABS), *(f"{page}Page" for page in PAGES)]
 
 
+def pixels_of(user):
+    images = [canvas.grab().toImage() for canvas in (user.canvas, user.side_canvas)]
+    return np.concatenate([np.frombuffer(image.constBits(), np.uint8) for image in images]).astype(int)
+
+
 def test_saved_work_reopens_to_the_same_screen(launch, tmp_path):
     user = launch()
     user.choose(
@@ -51,10 +56,11 @@ def test_saved_work_reopens_to_the_same_screen(launch, tmp_path):
     )
     user.services.saving.save_to(tmp_path / "work.logit")
     user.wait()
-    screen = user.reads(*READOUTS), user.canvas.grab().toImage(), user.side_canvas.grab().toImage()
+    readouts, plots = user.reads(*READOUTS), pixels_of(user)
     user.choose("sample:ring")
     user.open(tmp_path / "work.logit")
-    assert (user.reads(*READOUTS), user.canvas.grab().toImage(), user.side_canvas.grab().toImage()) == screen
+    assert user.reads(*READOUTS) == readouts
+    assert np.abs(pixels_of(user) - plots).max() <= 4  # a stamped layer is rounded once more
 
 
 def test_unsaved_edits_are_asked_about_and_discarded_ones_stay_gone(launch):

@@ -1,7 +1,6 @@
 """The data plot, for every kind of model, and all that the mouse can do on it."""
 
 import numpy as np
-from matplotlib.text import Text
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -93,11 +92,11 @@ def test_levels_are_places_on_an_axis(user):
     user.choose("sample:tutoring", "showBest")
     user.find(QComboBox, "up").setCurrentText("Class")
     user.wait()
-    assert [label.get_text() for label in user.canvas.plot.axes.get_yticklabels()] == [
+    assert {
         "Afternoon",
         "Evening",
         "Morning",
-    ]
+    } <= set(user.written)
     user.click_plot((90, 1.2))
     assert (user.find(QLineEdit, "score1").text(), user.find(QComboBox, "score3").currentText()) == ("90", "Evening")
     for name, text in (("across", "Class"), ("up", "The chance")):
@@ -166,7 +165,7 @@ def test_users_words_stay_text_and_the_projector_hides_names(user, data):
     rows = "".join(f"<i>Ann {at}\t{a}\t{b}\t{'yes' if y else 'no'}\n" for at, ((a, b), y) in pairs)
     QApplication.clipboard().setText("Name\tUS$ 50% of US$\t<b>R&D 数学\t_ok\n" + rows)
     user.choose("paste", "stepForward")
-    drawn = {text.get_text() for text in user.canvas.figure.findobj(Text)}
+    drawn = set(user.written)
     assert {"US$ 50% of US$", "<b>R&D 数学", "_ok = yes", "_ok = no"} <= drawn
     assert {label.textFormat() for label in user.window.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
 
@@ -190,7 +189,7 @@ def test_renaming_keeps_the_runs_and_the_interactions(user):
     user.visible(QDialog)[0].findChildren(QLineEdit)[0].setText("Maths")
     user.press("OK")
     assert (user.reads("step", "cost", "probability"), user.state.runs.lanes) == (shown, before.runs.lanes)
-    assert (user.canvas.plot.axes.get_xlabel(), user.state.model.interactions) == ("Maths", (("Maths", "Tutored"),))
+    assert "Maths" in user.written and user.state.model.interactions == (("Maths", "Tutored"),)
     user.choose("undo")
     assert (user.state.model, user.state.runs.lanes, user.state.what_if) == (
         before.model,

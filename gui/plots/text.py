@@ -1,0 +1,53 @@
+"""Text on the plots: how wide it is, how it is shortened, and how it is written."""
+
+from typing import Any
+from unicodedata import east_asian_width
+
+from matplotlib.font_manager import FontProperties
+
+from model.common.language import tr
+
+MIDDLE = 0.36  # of a digit, in ems above its baseline
+
+
+def text_width(text: str) -> float:
+    """Roughly, in ems; measuring it properly would take a layout pass."""
+    return sum(
+        1.0 if east_asian_width(char) in "WF" or char in "mwMW%@" else 0.33 if char in " .,:;iljtf()" else 0.62
+        for char in text
+    )
+
+
+def fitted(text: str, ems: float) -> str:
+    text = " ".join("".join(char if char.isprintable() else " " for char in text[:200]).split())
+    while len(text) > 2 and text_width(text) > ems:
+        text = text[:-2] + "…"
+    return text
+
+
+def sample_note(shown: int, rows: int) -> str:
+    return tr("{shown:,} of {rows:,} rows drawn; the figures use all", shown=shown, rows=rows) if shown < rows else ""
+
+
+class Writer:
+    """Writes single lines straight to a renderer, without the layout that matplotlib's `Text` goes through."""
+
+    def __init__(self, renderer: Any, font: FontProperties) -> None:
+        self._renderer, self._font = renderer, font
+        self.em: float = renderer.points_to_pixels(font.get_size_in_points())
+
+    def width(self, text: str) -> float:
+        return float(self._renderer.get_text_width_height_descent(text, self._font, False)[0]) if text else 0.0
+
+    def write(self, text: str, colour: str, x: float, y: float, anchor: float = 0, is_upright: bool = False) -> None:
+        """The pixel (x, y) is half way up the text, and the share `anchor` along it."""
+        if not text:
+            return
+        renderer, back, down = self._renderer, anchor and anchor * self.width(text), MIDDLE * self.em
+        x, y = (x + down, y - back) if is_upright else (x - back, y - down)
+        if renderer.flipy():
+            y = renderer.get_canvas_width_height()[1] - y
+        pen = renderer.new_gc()
+        pen.set_foreground(colour)
+        renderer.draw_text(pen, x, y, text, self._font, 90 * is_upright)
+        pen.restore()
