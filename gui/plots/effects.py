@@ -7,7 +7,7 @@ import numpy as np
 from model.common.language import tr
 from model.fitting.best import Fit
 from model.results.box import Box
-from model.results.effects import Effect, observed_rates
+from model.results.effects import curves, observed_rates
 from model.session import assessing
 from model.session.state import State
 from model.session.what_if import typical
@@ -69,17 +69,17 @@ class EffectsPlot(Plot):
         y = share_scale((title if text_width(title) <= down - 3 else tr("Chance")) * (not left), down)
         x.title = fitted(x.title, across - 6)
         axes = self.add_axes(x, y, top + 0.3, height - top - down + 3.2, width - left - across + 1, left + 5.2, "y")
-        effect, seen = Effect.of(fit, predictor, typical(dataset)), observed_rates(fit.problem.training, predictor)
-        points, aside = np.column_stack([effect.values, effect.chances]), 0.12 * variable.is_category
+        effect, seen = curves(fit, [predictor], typical(dataset))[0], observed_rates(fit.problem.training, predictor)
+        points, aside = np.column_stack([effect.places, effect.chances]), 0.12 * variable.is_category
         if variable.is_category:
             model: Trace = self.markers(axes, "o", 8, colours.accent)
             model.place(points - (aside, 0))
             if effect.band is not None:
-                self.line(axes, colours.accent + "60", 4, bars(effect.values - aside, *effect.band.T))
+                self.line(axes, colours.accent + "60", 4, bars(effect.places - aside, *effect.band.T))
         else:
             model = self.line(axes, colours.accent, 2.4, points)
             if effect.band is not None:
-                axes.fill_between(effect.values, *effect.band.T, color=colours.accent + "30", linewidth=0)
+                axes.fill_between(effect.places, *effect.band.T, color=colours.accent + "30", linewidth=0)
         rates = self.markers(axes, "D", 5, colours.card, colours.ink, 1.1)
         rates.place(np.column_stack([seen.places + aside, seen.shares]))
         return [

@@ -41,8 +41,8 @@ class Legend(Artist):
         em, lengths = writer.em, [writer.width(title) for _, title in self._entries]
         widths = [max(lengths[at] for at in column) + (SAMPLE + GAP + GUTTER) * em for column in self._columns]
         size = np.array([sum(widths) - GUTTER * em, len(self._columns[0]) * LINE * em])
-        spare = self._area.size - size - 2 * MARGIN * em - (self._corner * em, 0)
-        left, bottom = self._area.p0 + MARGIN * em + spare * self._shares
+        spare = np.subtract(self._area.size, size) - 2 * MARGIN * em - (self._corner * em, 0)
+        left, bottom = MARGIN * em + spare * self._shares + self._area.p0
         for column, width in zip(self._columns, widths, strict=True):
             for line, at in enumerate(column):
                 (traces, title), level = self._entries[at], bottom + size[1] - (line + 0.5) * LINE * em

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+from itertools import product
 
 import numpy as np
 
@@ -12,12 +13,12 @@ from ..common.arrays import Flags, Floats, Values
 from ..data.dataset import Dataset
 from ..fitting.best import Fit
 from ..lecture import predict, sigmoid
+from .effects import Curve, curves
 from .inference import chance_intervals
 from .needed import marks_needed
-from .slice import Slice
 
 NEARLY_INSIDE = 0.05  # of a number's range
-CURVE_POINTS = 65
+GROUP_TERMS = 300
 
 
 def lies_beyond(dataset: Dataset, scores: Floats, ranges: float) -> Flags:
@@ -92,17 +93,13 @@ def _is_close(probabilities: Floats, intervals: Floats, threshold: float) -> Fla
     return np.asarray(straddles & (probabilities > 0.01) & (probabilities < 0.99))
 
 
-class Curve(NamedTuple):
-    places: Floats  # across a number's range in the data, or a category's levels
-    chances: Floats
-    band: Floats | None  # the 95% interval at each place
-
-
 @dataclass(frozen=True, eq=False)
 class Decision:
     fit: Fit
     values: Values
     threshold: float = 0.5
+    _marks: dict[tuple[int, float], float] = field(default_factory=dict, init=False)
+    _curves: dict[int, Curve] = field(default_factory=dict, init=False)
 
     @cached_property
     def _scores(self) -> Floats:
@@ -138,14 +135,22 @@ class Decision:
 
     def needed(self, predictor: int, chance: float | None = None) -> float | None:
         """See `marks_needed`. The chance is the threshold, unless another is given."""
-        mark = float(marks_needed(self.fit, self._scores, predictor, chance or self.threshold)[0])
-        return None if np.isnan(mark) else mark
+        chance = chance or self.threshold
+        if (predictor, chance) not in self._marks:
+            group = self._group_of(predictor)
+            marks = marks_needed(self.fit, self._scores.repeat(len(group), axis=0), np.array(group), chance)
+            self._marks.update(zip(product(group, [chance]), marks.tolist(), strict=True))
+        return None if math.isnan(mark := self._marks[predictor, chance]) else mark
 
     def curve(self, predictor: int) -> Curve:
         """This person's chance as one predictor changes."""
-        dataset = self.fit.problem.dataset
-        levels = len(dataset.variables[predictor].levels)
-        low, high = (0, levels - 1) if levels else (dataset.low[predictor], dataset.high[predictor])
-        places = np.asarray(np.linspace(low, high, levels or CURVE_POINTS), dtype=float)
-        rows = Slice(self.fit.hypothesis, (predictor,), self.values).rows_at(places)
-        return Curve(places, sigmoid(self.fit.hypothesis.z(rows)), chance_intervals(self.fit, rows))
+        if predictor not in self._curves:
+            group = self._group_of(predictor)
+            self._curves.update(zip(group, curves(self.fit, group, self.values), strict=True))
+        return self._curves[predictor]
+
+    def _group_of(self, predictor: int) -> range:
+        """Those that are worked out with it. In a small model a dozen take hardly longer than one."""
+        size = max(GROUP_TERMS // len(self.fit.problem.terms), 1)
+        first = predictor - predictor % size
+        return range(first, min(first + size, len(self.values)))

@@ -1,37 +1,49 @@
 """What one predictor does to the chance and to the odds, with the others held still."""
 
-from __future__ import annotations
-
-from dataclasses import dataclass
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+from typing import NamedTuple
 
 import numpy as np
 
 from ..common.arrays import Floats, Values
+from ..common.caching import latest_result
 from ..data.dataset import Dataset
 from ..fitting.best import Fit
 from ..lecture import sigmoid
 from .inference import Coefficient, chance_intervals
 from .rates import Rates
-from .slice import Slice
 
-CURVE_POINTS = 80
+CURVE_POINTS = 65
 
 
-@dataclass(frozen=True, eq=False)
-class Effect:
-    values: Floats  # evenly spaced; for a category, each level's index
+class Curve(NamedTuple):
+    places: Floats  # across a number's range in the data, or a category's levels
     chances: Floats
     band: Floats | None  # the two ends of each chance's 95% interval; None where there is no honest one
 
-    @classmethod
-    def of(cls, fit: Fit, predictor: int, held: Values, limits: tuple[float, float] | None = None) -> Effect:
-        """`held` has a value for every predictor. A number runs over `limits`, or else over the data's range."""
-        dataset = fit.problem.dataset
-        low, high = limits or (dataset.low[predictor], dataset.high[predictor])
-        levels = len(dataset.variables[predictor].levels)
-        values = np.arange(levels, dtype=float) if levels else np.asarray(np.linspace(low, high, CURVE_POINTS))
-        along = Slice(fit.hypothesis, (predictor,), tuple(map(float, held)))
-        return cls(values, sigmoid(along.along(values)), chance_intervals(fit, along.rows_at(values)))
+
+def curves(fit: Fit, predictors: Sequence[int], held: Values) -> list[Curve]:
+    """The chance along each of those predictors. `held` has a value for every predictor."""
+    places = [_places(fit.problem.dataset)[at] for at in predictors]
+    lengths = list(map(len, places))
+    rows = np.tile(np.array(held, dtype=float), (sum(lengths), 1))
+    rows[np.arange(len(rows)), np.repeat(predictors, lengths)] = np.concatenate(places)
+    chances, band = sigmoid(fit.hypothesis.z(rows)), chance_intervals(fit, rows)
+    parts = [slice(*ends) for ends in pairwise(accumulate(lengths, initial=0))]
+    return [
+        Curve(along, chances[part], None if band is None else band[part])
+        for along, part in zip(places, parts, strict=True)
+    ]
+
+
+@latest_result
+def _places(dataset: Dataset) -> list[Floats]:
+    ends = zip(dataset.variables, dataset.low, dataset.high, strict=True)
+    return [
+        np.arange(len(variable.levels), dtype=float) if variable.levels else np.linspace(low, high, CURVE_POINTS)
+        for variable, low, high in ends
+    ]
 
 
 def observed_rates(dataset: Dataset, predictor: int) -> Rates:

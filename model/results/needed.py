@@ -1,11 +1,10 @@
 """What it would take: the marks at which a person's chance just reaches an aim."""
 
-import math
 from itertools import product
 
 import numpy as np
 
-from ..common.arrays import Floats, Values
+from ..common.arrays import Floats, Indices, Values
 from ..common.caching import latest_result
 from ..common.numbers import decimals_for
 from ..data.dataset import Dataset
@@ -33,49 +32,72 @@ def notches_per_unit(dataset: Dataset) -> Floats:
     return np.array([count(at) for at in range(len(dataset.variables))])
 
 
-def marks_needed(fit: Fit, people: Floats, predictor: int, chance: float) -> Floats:
+def marks_needed(fit: Fit, people: Floats, predictors: Indices | int, chance: float) -> Floats:
     """For each row of scores, the rest held: the nearest mark at a change of verdict that still reaches the chance.
 
-    Marks are whole where the data's are, and within its range. NaN where no such mark changes the verdict.
-    For a category, the likeliest level, if that reaches the chance and the person's own does not.
+    Each row may be asked about a predictor of its own. Marks are whole where the data's are, and within its range.
+    NaN where no such mark changes the verdict. For a category, the likeliest level, if that reaches the chance and
+    the person's own does not.
     """
-    levels = len(fit.problem.dataset.variables[predictor].levels)
-    found = np.empty(len(people))
-    for rows in stretches(len(people), len(fit.problem.terms)):
-        along, own = Slice(fit.hypothesis, (predictor,), people[rows]), people[rows, predictor]
-        found[rows] = _level(along, own, levels, chance) if levels else _mark(fit, along, own, chance)
+    dataset, found = fit.problem.dataset, np.empty(len(people))
+    asked = np.broadcast_to(predictors, len(people))
+    for stretch in stretches(len(people), len(fit.problem.terms)):
+        scores, axes, marks = people[stretch], asked[stretch], found[stretch]
+        if (is_number := dataset.is_number[axes]).any():
+            marks[is_number] = _mark(fit, scores[is_number], axes[is_number], chance)
+        for axis in set(axes[~is_number].tolist()):
+            marks[axes == axis] = _level(fit, scores[axes == axis], axis, chance)
     return found
 
 
-def _level(along: Slice, own: Floats, levels: int, chance: float) -> Floats:
-    z = along.along(np.arange(levels, dtype=float))
-    return np.where(predict(z.max(axis=1), chance) & ~predict(along.at_own(own), chance), z.argmax(axis=1), np.nan)
+def _level(fit: Fit, people: Floats, axis: int, chance: float) -> Floats:
+    levels = np.arange(len(fit.problem.dataset.variables[axis].levels), dtype=float)
+    z = Slice(fit.hypothesis, (axis,), people).along(levels)
+    own = z[np.arange(len(z)), people[:, axis].astype(np.intp)]
+    return np.where(predict(z.max(axis=1), chance) & ~predict(own, chance), z.argmax(axis=1), np.nan)
 
 
-def _mark(fit: Fit, along: Slice, own: Floats, chance: float) -> Floats:
+@latest_result
+def _rulers(dataset: Dataset, length: int) -> Floats:
+    """For each predictor, that many of its notches, from the first in the data's range to the last."""
+    per_unit = notches_per_unit(dataset)
+    first, last = np.ceil(dataset.low * per_unit - 1e-6), np.floor(dataset.high * per_unit + 1e-6)
+    return np.asarray(np.linspace(first, last, length, axis=1).round())
+
+
+def _mark(fit: Fit, people: Floats, axes: Indices, chance: float) -> Floats:
     """By halving, on a ruler whose notches are the marks that can be had."""
-    dataset, (axis,) = fit.problem.dataset, along.axes
-    per_unit = notches_per_unit(dataset)[axis]
-    first, last = math.ceil(dataset.low[axis] * per_unit - 1e-6), math.floor(dataset.high[axis] * per_unit + 1e-6)
-    notches = np.linspace(float(first), float(last), 2 if along.is_straight else SEARCH_POINTS).round()
-    z = along.along(notches / per_unit)
+    model, units, rows = fit.hypothesis, notches_per_unit(fit.problem.dataset), np.arange(len(people))
+    is_straight, per_unit, moved = model.terms.layout.degree == 1, units[axes], people.copy()
+    rulers = _rulers(fit.problem.dataset, 2 if is_straight else SEARCH_POINTS)
+
+    def z_at(notches: Floats) -> Floats:
+        moved[rows, axes] = notches / per_unit
+        return model.z(moved)
+
+    notches, own = rulers[axes], people[rows, axes] * per_unit
+    z = np.empty(notches.shape)
+    if is_straight:
+        z[:, 0], z[:, 1] = map(z_at, notches.T)
+    else:
+        for axis in set(axes.tolist()):
+            z[axes == axis] = Slice(model, (axis,), people[axes == axis]).along(rulers[axis] / units[axis])
     reaches = predict(z, chance)
     changes = reaches[:, 1:] != reaches[:, :-1]
-    at = np.where(changes, np.abs(notches[:-1] / per_unit - own[:, None]), np.inf).argmin(axis=1)
-    lower, upper = notches[at], notches[at + 1]
-    if along.is_straight:  # then the crossing is known, but for rounding
+    at = np.where(changes, np.abs(notches[:, :-1] - own[:, None]), np.inf).argmin(axis=1)
+    lower, upper = notches[rows, at], notches[rows, at + 1]
+    if is_straight:  # then the crossing is known, but for rounding
         with np.errstate(all="ignore"):
             crossing = np.nan_to_num(lower + (upper - lower) * (logit(chance) - z[:, 0]) / (z[:, 1] - z[:, 0])).round()
         lower, upper = np.clip(crossing - 1, lower, upper), np.clip(crossing + 1, lower, upper)
-    is_lower_good = reaches[np.arange(len(own)), at]
-    good, bad = np.where(is_lower_good, lower, upper), np.where(is_lower_good, upper, lower)
+    good, bad = np.where(reaches[rows, at], (lower, upper), (upper, lower))
     for _ in range(min(max(int(np.abs(good - bad).max()) - 1, 0).bit_length(), MOST_HALVINGS)):
         middle = np.floor((good + bad) / 2)
-        is_good = predict(along.at_own(middle / per_unit), chance)
-        good, bad = np.where(is_good, middle, good), np.where(is_good, bad, middle)
+        good, bad = np.where(predict(z_at(middle), chance), (middle, bad), (good, middle))
     marks = np.where(changes.any(axis=1), good, np.nan)
     if (any_will_do := reaches.all(axis=1)).any():  # somebody outside the range may still fall short
-        marks = np.where(any_will_do & ~predict(along.at_own(own), chance), (own * per_unit).clip(first, last), marks)
+        falls_short = any_will_do & ~predict(model.z(people), chance)
+        marks = np.where(falls_short, own.clip(notches[:, 0], notches[:, -1]), marks)
     return np.asarray(marks.round() / per_unit + 0.0)
 
 

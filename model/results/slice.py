@@ -48,17 +48,6 @@ class Slice:
         with np.errstate(all="ignore"):
             return finite(self._weights @ _share(self.model.terms, self.axes[0], values).T)
 
-    def at_own(self, values: Floats) -> Floats:
-        """z for each of many people, at a value of their own."""
-        with np.errstate(all="ignore"):
-            return finite((self._weights * _share(self.model.terms, self.axes[0], values)).sum(axis=1))
-
-    def rows_at(self, values: Floats) -> Floats:
-        """One person's scores, with each of those values on the one axis."""
-        rows = np.tile(np.asarray(self.held, dtype=float), (len(values), 1))
-        rows[:, self.axes[0]] = values
-        return rows
-
     @property
     def is_straight(self) -> bool:
         """Whether z is a line or a plane over the axes."""

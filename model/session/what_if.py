@@ -46,13 +46,14 @@ class WhatIf:
     def read(self, dataset: Dataset) -> list[float | str]:
         """For each predictor its value, or else what is wrong with what was typed."""
         found: list[float | str] = []
-        for at, (variable, text) in enumerate(zip(dataset.variables, self.typed, strict=True)):
+        for variable, text in zip(dataset.variables, self.typed, strict=True):
             try:
-                value = variable.value_of(text)
-                is_typo = len(dataset) > 1 and lies_beyond(dataset, np.array(value), 1)[at]
-                found.append(too_far_out(dataset, at, value) if is_typo else value)
+                found.append(variable.value_of(text))
             except DataError as error:
                 found.append(f"{shorten(variable.title)}: {error}")
+        values = np.array([math.nan if isinstance(value, str) else value for value in found])
+        for at in np.flatnonzero(lies_beyond(dataset, values, 1) & (len(dataset) > 1)).tolist():
+            found[at] = too_far_out(dataset, at, float(values[at]))
         return found
 
     def typing(self, predictor: int, text: str) -> WhatIf:

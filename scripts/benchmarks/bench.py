@@ -16,6 +16,7 @@ from PySide6.QtWidgets import QApplication, QHBoxLayout, QLineEdit, QSlider, QTo
 from gui.shell.app import prepare
 from gui.shell.window import Window
 
+from . import plain
 from .common import seconds
 
 W = TypeVar("W", bound=QWidget)
@@ -33,7 +34,7 @@ class Bench:
         QTest.qWaitForWindowExposed(self.window)
         self._plain = QWidget(self.window, Qt.WindowType.Tool | Qt.WindowType.WindowStaysOnBottomHint)
         self._plain.setLayout(QHBoxLayout())
-        self._plots: list[Any] = []
+        self._canvases: list[Any] = []
         self.settle()
 
     def find(self, kind: type[W], name: str) -> W:
@@ -78,33 +79,31 @@ class Bench:
         return taken
 
     def copy_plots(self) -> None:
-        """Learn's two plots, with the same artists at the same sizes, on matplotlib's own canvas."""
-        for plot in self._plots:
-            plot.figure.canvas.deleteLater()
-        self._plots = []
-        for name in ("dataPlot", "costPlot"):
-            ours: Any = self.find(QWidget, name)
-            canvas = FigureCanvasQTAgg(Figure(dpi=100))
-            canvas.setFixedSize(ours.size())
+        """Learn's two plots, at the same sizes, on matplotlib's own canvases."""
+        for canvas in self._canvases:
+            canvas.deleteLater()
+        ours: list[Any] = [self.find(QWidget, name) for name in ("dataPlot", "costPlot")]
+        self._canvases = [FigureCanvasQTAgg(Figure(dpi=100)) for _ in ours]
+        for canvas, original in zip(self._canvases, ours, strict=True):
+            canvas.setFixedSize(original.size())
             (self._plain.layout() or QHBoxLayout()).addWidget(canvas)
-            self._plots.append(type(ours.plot)(canvas.figure, self.window.look))
+        plain.draw_data(self._canvases[0].figure, ours[0].plot, self.controller.state)
+        plain.draw_cost(self._canvases[1].figure)
         self._plain.show()
         self.settle()
-        for plot in self._plots:
-            plot.pose(self.controller.state)
         self.window.activateWindow()
 
     def redraw(self) -> float:
         """The time of a plain redraw."""
-        return self.painted(lambda: [plot.figure.canvas.draw() for plot in self._plots])
+        return self.painted(lambda: [canvas.draw() for canvas in self._canvases])
 
     def speed_up(self, action: Action, also: Action = lambda: None) -> tuple[float, float]:
         """The action's time, and how many times that a plain redraw takes, with `also` added. They take turns."""
-        ours, plain = list[float](), list[float]()
+        ours, theirs = list[float](), list[float]()
         for _ in range(3):
             ours += [self.painted(action) for _ in range(9)]
-            plain.append(self.redraw() + seconds(also))
-        return statistics.median(ours), statistics.median(plain) / statistics.median(ours)
+            theirs.append(self.redraw() + seconds(also))
+        return statistics.median(ours), statistics.median(theirs) / statistics.median(ours)
 
     def clicking(self, command: str) -> Action:
         buttons = (each for each in self.window.findChildren(QToolButton) if each.isVisible())

@@ -312,6 +312,9 @@ def test_an_exported_plot_has_a_title_and_races_exports_the_races(user, tmp_path
     user.pick("export:races", tmp_path / "races.svg")
     picture = (tmp_path / "races.svg").read_text(encoding="utf-8")
     assert all(words in picture for words in ("Races · Admissions", "Gap (log scale)", "Newton", "Adam, α = 0.1"))
+    width, height = map(float, re.search(r'viewBox="0 0 (\S+) (\S+)"', picture).groups())
+    x, y = map(float, re.search(r"<!-- Newton -->\s*<g[^>]*translate\((\S+) (\S+)\)", picture).groups())
+    assert 0 < x < width and 0 < y < height
 
 
 def test_version_1_files_show_the_readouts_that_they_showed(launch, root):

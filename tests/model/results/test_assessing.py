@@ -14,7 +14,7 @@ from model.fitting.cross_validation import assign_folds
 from model.lecture import sigmoid
 from model.results.comparison import Score, nested_test
 from model.results.confusion import Confusion, cheapest_threshold
-from model.results.effects import Effect, contrast, observed_rates
+from model.results.effects import contrast, curves, observed_rates
 from model.results.influence import Influence, fit_without
 from model.results.predictions import Predictions
 from model.results.roc import THRESHOLDS, log_odds, nearest_threshold
@@ -67,12 +67,12 @@ def test_no_threshold_is_cheaper_when_the_chances_are_true():
 
 
 def test_an_effect_and_its_band_match_statsmodels(data):
-    effect = Effect.of(best_fit(data), 1, (55.0, 0.0))
-    rows = np.column_stack([np.ones(len(effect.values)), np.full(len(effect.values), 55), effect.values])
+    _, effect = curves(best_fit(data), [0, 1], (55.0, 0.0))
+    rows = np.column_stack([np.ones(len(effect.places)), np.full(len(effect.places), 55), effect.places])
     expected = glm(data.scores, data.labels).get_prediction(rows)
     assert effect.chances == pytest.approx(expected.predicted_mean)
     assert effect.band == pytest.approx(expected.conf_int(), rel=1e-5)
-    assert Effect.of(best_fit(data, Settings(lam=1)), 1, (55.0, 0.0)).band is None
+    assert curves(best_fit(data, Settings(lam=1)), [1], (55.0, 0.0))[0].band is None
 
 
 def test_a_contrast_goes_through_every_term(data):
