@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable
 from functools import cache
 
+from matplotlib import font_manager
 from PySide6.QtCore import QObject, QTimer
 
 SWEEP_MS = 2000
@@ -27,6 +28,8 @@ def tune() -> None:
 
 
 def sweep() -> None:
+    # matplotlib's fonts keep a copy of each glyph that any PDF has used, and it has no public way to drop them.
+    getattr(getattr(font_manager, "_get_font", None), "cache_clear", lambda: None)()
     gc.collect()
     if _GLIBC:
         _GLIBC.malloc_trim(0)

@@ -4,6 +4,7 @@ import gc
 import weakref
 
 import pytest
+from matplotlib import font_manager
 
 from gui.shell import memory
 from model.session.display import PAGES, TABS
@@ -38,3 +39,10 @@ def test_a_replaced_plot_is_swept_up_only_once_the_window_is_quiet(user, monkeyp
     user.choose("restart")
     sweeper.timeout.emit()
     assert replaced() is None
+
+
+def test_the_glyphs_that_pdfs_used_are_swept_up(user, tmp_path):
+    user.pick("export:data", tmp_path / "data.pdf")
+    assert font_manager._get_font.cache_info().currsize
+    memory.sweep()
+    assert not font_manager._get_font.cache_info().currsize
