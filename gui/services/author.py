@@ -1,7 +1,6 @@
 """The lesson that a teacher is writing. Like other work, it is never lost without a question, nor to a crash."""
 
 import uuid
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -15,12 +14,10 @@ from model.session import lessons
 from model.session.lesson import Lesson, Page
 
 from .controller import Controller
-from .file_dialogs import FileDialogs
+from .file_dialogs import FileDialogs, Then
 from .jobs import Job, Jobs
 from .notices import Notice, Notices
 from .recovery import DELAY_MS, delete, is_in_use, lock_for
-
-Then = Callable[[], object]
 
 
 class Author(QObject):

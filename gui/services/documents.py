@@ -26,10 +26,10 @@ from .controller import Controller
 from .file_dialogs import FileDialogs
 from .guide import Guide
 from .jobs import Job, Jobs
+from .leaving import Leaving
 from .lists import Lists
 from .notices import Notice, Notices
 from .preferences import Preferences
-from .saving import Saving
 
 FIRST_FILE_PATIENCE = 2.0  # seconds; a small file is there at the first paint
 PATIENCE = 0.1
@@ -66,14 +66,13 @@ class Documents:
         notices: Notices,
         preferences: Preferences,
         dialogs: FileDialogs,
-        saving: Saving,
+        leaving: Leaving,
         guide: Guide,
         lists: Lists,
     ) -> None:
         self._controller, self._jobs, self._notices = controller, jobs, notices
-        self._preferences, self._dialogs, self._saving = preferences, dialogs, saving
+        self._preferences, self._dialogs, self._leaving = preferences, dialogs, leaving
         self._guide, self._lists = guide, lists
-        self._loading: Job[State] | None = None
         self._choosing: Job[Document] | None = None
         self._remembered: Choice | None = None
         self._awaits_fit: object = None  # the identity of a table that has just been opened
@@ -110,7 +109,6 @@ class Documents:
     def open(self, path: Path, options: Namespace | None = None, patience: float = PATIENCE) -> None:
         path = path.absolute()
         if lessons.is_lesson_file(path):
-            self._stop_loading()
             self._guide.open_file(path, patience, partial(self._preferences.remember, path, {}))
             return
         reading = partial(_read, (path,), self._preferences.choice_for(path), options)
@@ -180,7 +178,6 @@ class Documents:
 
         def proceed() -> None:
             document, path = state.document, state.origin.path
-            self._stop_loading()
             if path:
                 self._preferences.remember(path, {})
                 self._remembered = None
@@ -189,7 +186,7 @@ class Documents:
             if document.set_aside and self._controller.state.display.page != "data":
                 self._announce_set_aside(document)
 
-        self._saving.once_safe(proceed)
+        self._leaving.once_safe(proceed)
 
     def _remember(self) -> None:
         """How a table's file is read, whenever that is settled: by an answer, by accepting the guess, or by undo."""
@@ -209,12 +206,7 @@ class Documents:
                 self._controller.show(page="data")
 
     def _load(self, name: str, work: Callable[[Job[State]], State], file: Path | None, patience: float) -> None:
-        def failed(error: DataError) -> None:
-            self._notices.alarm(tr("“{name}” was not opened. {reason}", name=name, reason=error))
-
-        self._stop_loading()
-        self._loading = Job(tr("Opening {name}…", name=name), work, self._offer_or_replace, failed)
-        self._jobs.start(self._loading, patience, file)
+        self._leaving.load(name, work, self._offer_or_replace, file, patience)
 
     def _offer_or_replace(self, opened: State) -> None:
         """A table that has the predictors of the user's own model, and not its outcome, is most likely a list."""
@@ -236,11 +228,6 @@ class Documents:
             tr("Open it as data"): partial(self.replace_with, opened),
         }
         self._notices.post("file", Notice(text, False, offers))
-
-    def _stop_loading(self) -> None:
-        if self._loading:
-            self._loading.abandon()
-        self._loading = None
 
     def _announce_set_aside(self, document: Document) -> None:
         controller = self._controller

@@ -1,11 +1,12 @@
-"""The few questions that need a dialog of the system's."""
+"""The few questions that need a dialog. They are asked one at a time."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
 
 from model.common.language import tr
 from model.common.numbers import shorten
@@ -14,6 +15,7 @@ from .preferences import Preferences
 
 READABLE = "*.csv *.txt *.tsv *.dat *.data *.xlsx *.xls *.ods *.sav *.dta *.mat *.npy *.arff *.logit *.lesson *.toml"
 Button = QMessageBox.StandardButton
+Then = Callable[[], object]
 
 
 def _readable_kinds() -> str:
@@ -23,13 +25,42 @@ def _readable_kinds() -> str:
 class FileDialogs:
     def __init__(self, window: QWidget, preferences: Preferences) -> None:
         self._window, self._preferences = window, preferences
+        self._save_question: QMessageBox | None = None  # the one dialog that is open without being waited for
+        self._waited_for = 0  # how many of the others are open
+        self._held_back: list[Then] = []
+
+    def after(self, do: Then) -> None:
+        """Calls `do` now, or if a dialog is open, once its answer has been acted on."""
+        if self._save_question or self._waited_for:
+            self._held_back.append(do)
+        else:
+            do()
+
+    def _release_soon(self) -> None:
+        def release() -> None:
+            held, self._held_back = self._held_back, []
+            for do in held:
+                self.after(do)
+
+        QTimer.singleShot(0, self._window, release)
+
+    @contextmanager
+    def _waiting(self) -> Iterator[None]:
+        self._waited_for += 1
+        try:
+            yield
+        finally:
+            self._waited_for -= 1
+            self._release_soon()
 
     def file_to_open(self) -> Path | None:
-        chosen, _ = QFileDialog.getOpenFileName(self._window, tr("Open"), self._folder, _readable_kinds())
+        with self._waiting():
+            chosen, _ = QFileDialog.getOpenFileName(self._window, tr("Open"), self._folder, _readable_kinds())
         return Path(chosen) if chosen else None
 
     def files_to_open(self) -> list[Path]:
-        chosen, _ = QFileDialog.getOpenFileNames(self._window, tr("Open"), self._folder, _readable_kinds())
+        with self._waiting():
+            chosen, _ = QFileDialog.getOpenFileNames(self._window, tr("Open"), self._folder, _readable_kinds())
         return list(map(Path, chosen))
 
     def file_to_save(self, name: str, kinds: dict[str, str]) -> Path | None:
@@ -40,7 +71,7 @@ class FileDialogs:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.selectFile(re.sub(r'[\\/:*?"<>|.]', "_", name))
         try:
-            while dialog.exec():
+            while self._answer_to(dialog):
                 chosen = Path(dialog.selectedFiles()[0])
                 if chosen.suffix.lower().lstrip(".") in kinds:
                     return chosen
@@ -52,13 +83,24 @@ class FileDialogs:
         finally:
             dialog.deleteLater()
 
-    def ask_to_save(self, save: Callable[[], object], discard: Callable[[], object], question: str = "") -> None:
-        box = self._question(
-            question or tr("Save your changes first?"), Button.Save | Button.Discard | Button.Cancel, Button.Save
-        )
-        answers = {Button.Save.value: save, Button.Discard.value: discard}
-        box.finished.connect(lambda answer: answers.get(answer, lambda: None)())
+    def ask_to_save(self, save: Then, discard: Then, question: str = "") -> None:
+        """Returns at once, and calls `save` or `discard` on that answer. It replaces any such question that is open."""
+
+        def answered(answer: int) -> None:
+            self._save_question = None
+            self._release_soon()
+            {Button.Save.value: save, Button.Discard.value: discard}.get(answer, lambda: None)()
+
+        self.withdraw_question()
+        buttons = Button.Save | Button.Discard | Button.Cancel
+        self._save_question = box = self._question(question or tr("Save your changes first?"), buttons, Button.Save)
+        box.finished.connect(answered)
         box.open()
+
+    def withdraw_question(self) -> None:
+        """Closes the question about saving, if it is open, as Cancel would."""
+        if self._save_question:
+            self._save_question.reject()
 
     def keeps_unused(self, titles: list[str]) -> bool | None:
         """Whether those columns are to be saved too. None if nothing is to be."""
@@ -74,11 +116,15 @@ class FileDialogs:
         box = self._question(text, Button.Yes | Button.No | Button.Cancel, Button.Yes)
         box.button(Button.Yes).setText(first)
         box.button(Button.No).setText(second)
-        return {Button.Yes.value: True, Button.No.value: False}.get(box.exec())
+        return {Button.Yes.value: True, Button.No.value: False}.get(self._answer_to(box))
 
     def _may_replace(self, path: Path) -> bool:
         text = tr("“{name}” already exists. Replace it?", name=path.name)
-        return self._question(text, Button.Yes | Button.No, Button.No).exec() == Button.Yes.value
+        return self._answer_to(self._question(text, Button.Yes | Button.No, Button.No)) == Button.Yes.value
+
+    def _answer_to(self, dialog: QDialog) -> int:
+        with self._waiting():
+            return dialog.exec()
 
     def _question(self, text: str, buttons: Button, default: Button) -> QMessageBox:
         box = QMessageBox(QMessageBox.Icon.NoIcon, "Logit Lab", text, buttons, self._window)

@@ -5,22 +5,20 @@ from functools import partial
 from pathlib import Path
 
 from model.common.errors import DataError
-from model.common.language import tr
 from model.session import lessons, timeline
 from model.session.lesson import Lesson
 from model.session.state import State
 
 from .controller import Controller
-from .jobs import Job, Jobs
+from .jobs import Job
+from .leaving import Leaving
 from .notices import Notices
 from .player import Player
-from .saving import Saving
 
 
 class Guide:
-    def __init__(self, controller: Controller, player: Player, saving: Saving, jobs: Jobs, notices: Notices) -> None:
-        self._controller, self._player, self._saving = controller, player, saving
-        self._jobs, self._notices = jobs, notices
+    def __init__(self, controller: Controller, player: Player, leaving: Leaving, notices: Notices) -> None:
+        self._controller, self._player, self._leaving, self._notices = controller, player, leaving, notices
         self.shows_answers = False  # at once, rather than when they are asked for
         self._on_page: State | None = None
         controller.changed.connect(self._follow)
@@ -49,10 +47,7 @@ class Guide:
             then()
             self.open(lesson)
 
-        def failed(error: DataError) -> None:
-            self._notices.alarm(tr("“{name}” was not opened. {reason}", name=path.name, reason=error))
-
-        self._jobs.start(Job(tr("Opening {name}…", name=path.name), work, done, failed), patience, path)
+        self._leaving.load(path.name, work, done, path, patience)
 
     def open(self, lesson: Lesson, page: int = 0, is_revealed: bool = False) -> None:
         is_revealed = (is_revealed or self.shows_answers) and lessons.asks(lesson.pages[page])
@@ -105,6 +100,7 @@ class Guide:
 
         place = self._controller.state.lesson
         if place and not place.start.display.is_editing:
-            self._saving.once_safe(proceed, whole=False)
+            self._leaving.once_safe(proceed, whole=False)
         else:
+            self._leaving.drop_requests()
             proceed()  # the user's work waits behind the lesson; a page that invites edits is a scratch pad

@@ -45,9 +45,13 @@ class Lists:
         """A question about it is asked in place, with a button for each answer."""
         dataset = self._controller.state.dataset
 
-        def done(people: People) -> None:
+        def show(people: People) -> None:
             now = self._controller.state.dataset
-            self._show(people if now.variables == dataset.variables else rescored(people, now))
+            if loading.is_wanted:
+                self._show(people if now.variables == dataset.variables else rescored(people, now))
+
+        def done(people: People) -> None:
+            self._dialogs.after(partial(show, people))  # one may be asking whom of the present list to save
 
         def failed(error: DataError) -> None:
             answers = error.answers[:MOST_ANSWERS] if isinstance(error, ChoiceNeededError) else ()
@@ -57,10 +61,10 @@ class Lists:
             self._notices.post("file", Notice(str(error), not offers, offers))
 
         self._stop_loading()
-        self._loading = Job(
+        self._loading = loading = Job(
             tr("Reading the list…"), lambda job: read_list(source, dataset, choice, job.report), done, failed
         )
-        self._jobs.start(self._loading, PATIENCE, source if isinstance(source, Path) else None)
+        self._jobs.start(loading, PATIENCE, source if isinstance(source, Path) else None)
 
     def choose_and_save(self, save: Callable[..., object]) -> None:
         """Where the screen shows only some of the list, asks first whether `save` is to get just those `rows`."""

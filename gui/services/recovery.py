@@ -17,8 +17,8 @@ from model.session.unused import without_unused
 
 from .controller import Controller
 from .jobs import Job, Jobs
+from .leaving import Leaving
 from .notices import Notice, Notices
-from .saving import Saving
 
 DELAY_MS = 1000
 
@@ -45,10 +45,10 @@ class Recovery(QObject):
     """Each window keeps its unsaved work in a file of its own, under a lock that dies with it."""
 
     def __init__(
-        self, parent: QObject, controller: Controller, jobs: Jobs, notices: Notices, saving: Saving, folder: Path
+        self, parent: QObject, controller: Controller, jobs: Jobs, notices: Notices, leaving: Leaving, folder: Path
     ) -> None:
         super().__init__(parent)
-        self._controller, self._jobs, self._notices, self._saving = controller, jobs, notices, saving
+        self._controller, self._jobs, self._notices, self._leaving = controller, jobs, notices, leaving
         self._folder = folder
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True, mode=0o700)
@@ -94,7 +94,7 @@ class Recovery(QObject):
             self._kept = state.work
             self._write(Job("", lambda _: _move(file, self._file), lambda _: self.offer(), self._warn))
 
-        self._saving.once_safe(adopt)
+        self._leaving.once_safe(adopt)
 
     def _drop(self, file: Path) -> None:
         delete(file)

@@ -1,6 +1,5 @@
-"""Saving work as a .logit file, and asking before any is lost."""
+"""Saving work as a .logit file."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -8,17 +7,15 @@ from pathlib import Path
 from model.common.atomic import Stamp, stamp_of
 from model.common.errors import DataError
 from model.common.language import tr
-from model.session import lessons, storage
+from model.session import storage
 from model.session.state import State
 from model.session.unused import unused_columns, without_unused
 
 from .controller import Controller
-from .file_dialogs import FileDialogs
+from .file_dialogs import FileDialogs, Then
 from .jobs import Job, Jobs
 from .notices import Notice, Notices
 from .preferences import Preferences
-
-Then = Callable[[], object]
 
 
 class _ChangedOnDiskError(DataError):
@@ -66,23 +63,8 @@ class Saving:
         self._under_way: list[_Save] = []
         self._agreed: _Agreement | None = None
 
-    def once_safe(self, proceed: Then, whole: bool = True) -> None:
-        """Asks first if work would be lost. `whole` counts the work that waits behind a lesson too."""
-        after = partial(self._once_home_is_safe, proceed) if whole else proceed
-        if self._controller.state.has_unsaved_work:
-            self._dialogs.ask_to_save(partial(self.save, after), after)
-        else:
-            after()
-
-    def _once_home_is_safe(self, proceed: Then) -> None:
-        lesson = self._controller.state.lesson
-        if lesson and lesson.home.has_unsaved_work:
-            self._controller.apply(lessons.left)
-            self.once_safe(proceed)
-        else:
-            proceed()
-
     def save(self, then: Then | None = None) -> None:
+        """To the work's own .logit file, or else to one that is asked for. `then` is called once it is written."""
         state, earlier = self._controller.state, self._earlier_saves()
         path = earlier[-1].path if earlier else state.origin.path
         # A lesson borrows the user's file, and must not overwrite it with its own page.
@@ -121,7 +103,7 @@ class Saving:
             self._controller.apply(_after, save)
             self._preferences.remember(path, {})
             if then:
-                self.once_safe(then, whole=False)  # there may be new changes by now
+                then()
 
         def failed(error: DataError) -> None:
             self._under_way.remove(save)

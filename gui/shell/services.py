@@ -16,6 +16,7 @@ from ..services.documents import Documents
 from ..services.file_dialogs import FileDialogs
 from ..services.guide import Guide
 from ..services.jobs import Jobs
+from ..services.leaving import Leaving
 from ..services.lists import Lists
 from ..services.notices import Notices
 from ..services.player import Player
@@ -42,19 +43,21 @@ class Services(QObject):
         self.player = Player(self, controller)
         Sweeper(self, self._is_quiet)
         dialogs = FileDialogs(window, preferences)
-        self.saving = saving = Saving(controller, jobs, notices, preferences, dialogs)
-        self.guide = Guide(controller, self.player, saving, jobs, notices)
+        self.saving = Saving(controller, jobs, notices, preferences, dialogs)
+        self.leaving = leaving = Leaving(controller, jobs, notices, dialogs, self.saving)
+        self.guide = Guide(controller, self.player, leaving, notices)
         self.lists = Lists(controller, jobs, notices, dialogs)
-        self.documents = Documents(controller, jobs, notices, preferences, dialogs, saving, self.guide, self.lists)
+        self.documents = Documents(controller, jobs, notices, preferences, dialogs, leaving, self.guide, self.lists)
         self.exports = Exports(controller, jobs, notices, preferences, dialogs)
         self.author = Author(self, controller, jobs, notices, dialogs, preferences.folder)
-        self.recovery = Recovery(self, controller, jobs, notices, saving, preferences.folder)
+        self.recovery = Recovery(self, controller, jobs, notices, leaving, preferences.folder)
 
     def _is_quiet(self) -> bool:
         return self.jobs.is_idle and not self.player.is_playing and not QApplication.mouseButtons().value
 
     def shut_down(self) -> None:
         self.player.pause()
+        self.leaving.drop_requests()
         self.jobs.shut_down()
         self.documents.close()
         self.recovery.close()

@@ -116,7 +116,7 @@ class Window(QMainWindow):
             self._may_close = False
             QTimer.singleShot(50, self, self.close)
         elif not self._may_close:
-            self.services.author.once_safe(lambda: self.services.saving.once_safe(agree))
+            self.services.author.once_safe(lambda: self.services.leaving.once_safe(agree))
         event.setAccepted(self._may_close)
         if self._may_close and not self._is_closed:
             self._is_closed = True
