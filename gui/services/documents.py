@@ -16,7 +16,6 @@ from model.common.errors import DataError
 from model.common.language import tr
 from model.common.numbers import shorten
 from model.data.reading import Choice, read_tables
-from model.data.reading.lists import is_list_for
 from model.session import editing, lessons, opening, storage
 from model.session.document import Document, Origin
 from model.session.state import State
@@ -209,22 +208,15 @@ class Documents:
         self._leaving.load(name, work, self._offer_or_replace, file, patience)
 
     def _offer_or_replace(self, opened: State) -> None:
-        """A table that has the predictors of the user's own model, and not its outcome, is most likely a list."""
-        state, files = self._controller.state, opened.origin.sources
-        document, label = state.document, int(state.document.choice.label or 0)
-        is_own = label and len(state.dataset) and not (document.problem or state.origin.sample or state.lesson)
-        is_other = opened.origin.is_table_file and len(files) == 1 and files[0] not in state.origin.sources
-        outcome = document.title(label - 1) if is_own else ""
-        names = [variable.name for variable in state.dataset.variables]
-        has_outcome = not opened.document.problem and opened.dataset.outcome.name not in names  # under another name
-        if has_outcome or not (is_own and is_other and is_list_for(state.dataset, outcome, opened.document.sheets)):
+        """Before a list closes the model that could decide it, that is offered."""
+        state = self._controller.state
+        if not opening.looks_like_list(opened, state):
             self.replace_with(opened)
             return
-        text = tr(
-            "“{name}” has this model’s predictors, but no “{outcome}”.", name=files[0].name, outcome=shorten(outcome)
-        )
+        file, outcome = opened.origin.sources[0], shorten(opening.outcome_title(state.document))
+        text = tr("“{name}” has this model’s predictors, but no “{outcome}”.", name=file.name, outcome=outcome)
         offers: dict[str, Callable[[], object]] = {
-            tr("Decide it as a list"): partial(self._lists.open, files[0]),
+            tr("Decide it as a list"): partial(self._lists.open, file),
             tr("Open it as data"): partial(self.replace_with, opened),
         }
         self._notices.post("file", Notice(text, False, offers))

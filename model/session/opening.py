@@ -1,4 +1,4 @@
-"""Fresh states."""
+"""Fresh states, and whether a file that has just been read should become one."""
 
 from dataclasses import replace
 
@@ -7,6 +7,7 @@ import numpy as np
 from ..common.language import tr
 from ..data.dataset import Dataset
 from ..data.reading import read_tables
+from ..data.reading.lists import is_list_for
 from ..data.samples import SAMPLES, sample_path
 from ..data.variable import EXAMS, Outcome, Variable
 from ..design.hypothesis import Hypothesis
@@ -44,3 +45,25 @@ def sample(key: str = "admissions") -> State:
 def blank() -> State:
     nobody = Dataset(np.empty((0, 2)), [], [Variable(name) for name in EXAMS], Outcome("Admitted"))
     return opened(Document.of(nobody), Origin(tr("Drawn by hand"))).with_display(is_editing=True)
+
+
+def looks_like_list(new: State, current: State) -> bool:
+    """Whether a file that was opened as data is more likely a list of people for the current model to decide.
+
+    It is if it has the predictors of the user's own model, and neither that model's outcome nor one of its own.
+    """
+    dataset, outcome, files = current.dataset, outcome_title(current.document), new.origin.sources
+    if current.origin.sample or current.lesson or not (outcome and len(dataset)):
+        return False  # there is no model of the user's own
+    if not new.origin.is_table_file or len(files) > 1 or files[0] in current.origin.sources:
+        return False  # saved work, pasted cells, a pair of files, or the same file again
+    # The reader may have taken one of the predictors for the outcome, which does not count.
+    predictors = [variable.name for variable in dataset.variables]
+    has_own_outcome = not new.document.problem and new.dataset.outcome.name not in predictors
+    return not has_own_outcome and is_list_for(dataset, outcome, new.document.sheets)
+
+
+def outcome_title(document: Document) -> str:
+    """The title of the outcome's column. Empty while the table has not been understood."""
+    label = document.choice.label
+    return document.title(int(label) - 1) if label and not document.problem else ""
