@@ -61,7 +61,7 @@ class Controller(QObject):
 
     def set(self, state: State) -> None:
         is_other = state.origin.identity is not self.state.origin.identity
-        self.state, self._jobs.page = state, state.display.page
+        self.state = state
         if is_other:
             self.replaced.emit()
         if self._is_settling:

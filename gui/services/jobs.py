@@ -113,7 +113,6 @@ class Jobs(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.page = ""  # the one on screen
         self._jobs: list[Job[Any]] = []
         self._timer = QTimer(self, interval=POLL_MS)
         self._timer.timeout.connect(self._collect)
@@ -144,17 +143,16 @@ class Jobs(QObject):
     def is_writing(self) -> bool:
         return any(job.is_writing for job in self._jobs)
 
-    @property
-    def conspicuous(self) -> Job[Any] | None:
-        """The newest job that has gone on long enough to deserve a progress bar."""
+    def conspicuous(self, page: str) -> Job[Any] | None:
+        """The newest job that has gone on long enough to deserve a progress bar on that page."""
         since = time.monotonic() - QUIET_SECONDS
-        here = (job for job in reversed(self._jobs) if job.page in ("", self.page))
+        here = (job for job in reversed(self._jobs) if job.page in ("", page))
         return next((job for job in here if job.title and job.is_wanted and job.started < since), None)
 
-    def cancel_newest(self) -> None:
-        """The one whose progress is shown, if there is one."""
+    def cancel_newest(self, page: str) -> None:
+        """Stops the job whose progress that page shows, or else the newest that the user asked for."""
         wanted = (job for job in reversed(self._jobs) if job.title and job.is_wanted)
-        if job := self.conspicuous or next(wanted, None):
+        if job := self.conspicuous(page) or next(wanted, None):
             job.cancel()
 
     def shut_down(self) -> None:

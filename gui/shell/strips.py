@@ -68,7 +68,7 @@ class ProgressToast(QFrame):
 
     def __init__(self, kit: Kit, jobs: Jobs, over: QWidget, room: Callable[[], QRect]) -> None:
         super().__init__(over)
-        self._jobs, self._room = jobs, room
+        self._controller, self._jobs, self._room = kit.controller, jobs, room
         self.setProperty("role", "toast")
         self._title = LiveText("caption")
         self._bar = having(QProgressBar(), textVisible=False, accessibleName=tr("Progress"))
@@ -88,7 +88,7 @@ class ProgressToast(QFrame):
         jobs.ticked.connect(self._refresh)
 
     def _refresh(self) -> None:
-        job = self._jobs.conspicuous
+        job = self._jobs.conspicuous(self._controller.state.display.page)
         if job:
             self._title.setText(shorten(job.title, 50))
             self._bar.setValue(round(100 * job.progress))

@@ -50,6 +50,9 @@ def fill_run(bar: Commands, menu: QMenu, services: Services) -> None:
         remedy = narration.status(state)[1]
         return timeline.remedied(state, remedy) if remedy else state
 
+    def stop() -> None:
+        services.jobs.cancel_newest(services.controller.state.display.page)
+
     def toggle_racing(state: State) -> State:
         return state.with_runs(is_racing=not state.runs.is_racing)
 
@@ -110,7 +113,7 @@ def fill_run(bar: Commands, menu: QMenu, services: Services) -> None:
         play_after(remedied),
         when=lambda state: has_fit(state) and narration.status(state)[1],
     )
-    bar.add(menu, "stop", tr("Stop computing"), "Shift+Esc", services.jobs.cancel_newest)
+    bar.add(menu, "stop", tr("Stop computing"), "Shift+Esc", stop)
 
 
 def fill_model(bar: Commands, menu: QMenu, services: Services) -> None:

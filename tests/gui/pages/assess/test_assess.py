@@ -210,7 +210,7 @@ def test_tuning_can_be_stopped_and_started_again(assess, monkeypatch):
         patch.setattr(Tuning, "of", endless)
         user.start("tune:lam")
         assert begun.wait(60)
-        user.services.jobs.cancel_newest()
+        user.start("stop")
         user.wait()
     assert not user.reads("tuned")
     user.click("tune:lam")

@@ -190,10 +190,10 @@ def test_a_long_run_is_watched_stopped_continued_and_dropped(user, qtbot):
     change = user.services.controller.change_settings
     change(alpha=1e-6, steps=5_000_000)
     user.services.player.play()
-    qtbot.waitUntil(lambda: user.state.runs.step > 2 and user.services.jobs.conspicuous is not None, timeout=20_000)
+    qtbot.waitUntil(lambda: bool(user.state.runs.step > 2 and user.services.jobs.conspicuous("learn")), timeout=20_000)
     qtbot.waitUntil(lambda: any(each.text() == "Cancel" for each in user.visible(QPushButton)))
     user.start("dataPage")
-    assert user.services.jobs.conspicuous is None  # no other page waits for the run
+    assert user.services.jobs.conspicuous("data") is None  # no other page waits for the run
     user.start("learnPage")
     qtbot.waitUntil(lambda: any(each.text() == "Cancel" for each in user.visible(QPushButton)))
     user.press("Cancel")
