@@ -100,6 +100,7 @@ class State:
             self.what_if,
             self.study.kept,
             self.study.prices,
+            self.display.units,
         )
 
     @property

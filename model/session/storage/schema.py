@@ -75,6 +75,9 @@ def write_state(state: State, members: Members) -> dict[str, Any]:
             "plane": display.plane,
             "selected": display.selected,
             "lit": display.lit,
+            "term": display.term,
+            "units": dict(display.units),
+            "lever": display.lever,
             **{key: getattr(display, field) for key, (field, _) in DISPLAY_KEYS.items()},
         },
     }
@@ -188,4 +191,9 @@ def _read_display(saved: dict[str, Any], dataset: Dataset, terms: Terms | None) 
     plain = {field: saved[key] for key, (field, _) in DISPLAY_KEYS.items() if key in saved}
     require(all(plain[field] in allowed for field, allowed in DISPLAY_KEYS.values() if field in plain))
     lit = None if saved["lit"] is None else (a(bool, saved["lit"][0]), a(bool, saved["lit"][1]))
-    return replace(Display(frame, axes, plane=(across, up), selected=selected, lit=lit), **plain)
+    display = Display(frame, axes, plane=(across, up), selected=selected, lit=lit)
+    term, lever = a(int, saved.get("term", display.term)), a(str, saved.get("lever", display.lever))
+    units = a(dict, saved.get("units", {}))
+    steps = floats(list(units.values()), len(units))
+    require(term >= 0 and all(step > 0 for step in steps))
+    return replace(display, term=term, units=tuple(zip(units, steps, strict=True)), lever=lever, **plain)

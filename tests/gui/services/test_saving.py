@@ -161,3 +161,14 @@ def test_a_system_dialog_that_names_no_filter_and_checks_no_suffix(user, tmp_pat
     (tmp_path / "marks.logit").write_text("old")
     user.pick("saveAs", "No")
     assert (tmp_path / "marks.logit").read_text() == "old"
+
+
+def test_the_chosen_term_its_unit_and_the_lever_come_back(saved, launch, work):
+    saved.choose("assessPage")
+    saved.services.controller.show(term=2, lever="Exam 2")
+    assert saved.title == "work.logit"
+    saved.type("unit", "10")
+    assert saved.title == "work.logit •" and "each 10 more of Exam 2" in saved.reads("meaning")
+    saved.choose("save")
+    again = launch(work)
+    assert (again.reads("meaning"), again.state.display.lever) == (saved.reads("meaning"), "Exam 2")

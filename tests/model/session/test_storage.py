@@ -122,6 +122,8 @@ def test_newer_damaged_and_swollen_files_are_refused(fixtures, tmp_path):
     "spoil",
     [
         lambda session: session["data"]["table"].update(decimal="x"),
+        lambda session: session["display"].update(term=-1),
+        lambda session: session["display"].update(units={"数学": 0}),
         lambda session: session["runs"]["lanes"][0]["run"].update(spread=[1e-320, 1.0]),
     ],
 )
