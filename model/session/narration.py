@@ -6,7 +6,7 @@ from ..common.language import tr
 from ..common.numbers import chance, shorten, significant
 from ..fitting.status import RECENT_STEPS
 from ..words.diagnosis import Remedy, diagnose, separable_sentence
-from ..words.verdicts import chance_heading, chance_of, fit_name
+from ..words.verdicts import chance_heading, chance_of, fit_name, shorten_class, verdict_beside_chance
 from .runs import Showing
 from .state import State
 from .what_if import as_typed
@@ -62,7 +62,7 @@ def verdict(state: State) -> str:
     """The best fit's, on the person. Empty if there is none."""
     if (decision := state.decision) is None:
         return ""
-    said = shorten(state.dataset.outcome.verdict(decision.is_positive))
+    said = verdict_beside_chance(state.dataset.outcome, decision.is_positive)
     return f"{said} · {chance(decision.probability)} {chance_of(state.dataset)} · {fit_name(decision.fit)}"
 
 
@@ -86,7 +86,7 @@ def held_still(state: State) -> str:
 def about_row(state: State, row: int, with_name: bool) -> str:
     dataset, values = state.dataset, tuple(state.dataset.scores[row].tolist())
     name = shorten(state.document.row_name(row, with_name))
-    lines = [f"{name} · {shorten(dataset.outcome.group(bool(dataset.labels[row])))}"]
+    lines = [f"{name} · {shorten_class(dataset.outcome.group(bool(dataset.labels[row])))}"]
     for variable, value in list(zip(dataset.variables, values, strict=True))[:12]:
         shown = shorten(variable.text_of(value)) if variable.levels else significant(value, 6)
         lines.append(f"{shorten(variable.title)}: {shown}")

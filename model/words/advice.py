@@ -5,7 +5,7 @@ from ..common.numbers import exact, short_percent, shorten
 from ..data.variable import Variable
 from ..results.decision import Decision
 from ..results.needed import nearest_pair
-from .verdicts import interval_text, why_no_interval
+from .verdicts import interval_text, shorten_class, why_no_interval
 
 MOST_WAYS = 4
 
@@ -23,7 +23,7 @@ def of_a_hundred(decision: Decision) -> int | None:
 
 
 def certainty_in_full(decision: Decision) -> list[str]:
-    group, share = shorten(decision.fit.problem.dataset.outcome.group(True)), of_a_hundred(decision)
+    group, share = shorten_class(decision.fit.problem.dataset.outcome.group(True)), of_a_hundred(decision)
     lines = [why_no_interval(decision.fit)]
     if decision.interval:
         lines = [tr("95% interval {interval}.", interval=interval_text(*decision.interval))]

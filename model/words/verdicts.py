@@ -1,5 +1,6 @@
 """Decisions in words. A probability always says what it is the chance of."""
 
+import re
 from bisect import bisect_left
 
 import numpy as np
@@ -9,6 +10,7 @@ from ..common.language import tr
 from ..common.numbers import chance, exact, shorten, significant
 from ..data.dataset import Dataset
 from ..data.people import People
+from ..data.variable import Outcome
 from ..fitting.best import Fit
 from ..lecture import sigmoid
 from ..results.decision import Decision, Decisions
@@ -17,9 +19,28 @@ from .equation import weighted_sum
 DIGITS = 6
 
 
+def shorten_class(name: str, most: int = 40) -> str:
+    """Like `shorten`, but “Result of the final exam = Pass” keeps its end, which tells it from the other class."""
+    if len(name) <= most or not (parts := re.fullmatch("(.+) ([=≠≥<] .+)", name)):
+        return shorten(name, most)
+    ending = shorten(parts[2], most // 2)
+    return f"{shorten(parts[1], most - len(ending) - 1)} {ending}"
+
+
 def chance_of(dataset: Dataset) -> str:
     """To follow a probability."""
     return tr("chance of {event}", event=dataset.outcome.event)
+
+
+def verdict_beside_chance(outcome: Outcome, is_positive: bool) -> str:
+    """A verdict to stand beside the chance of the positive class, such as “Result = Pass? No”.
+
+    It never names the other class, since “Result = Fail 12%” would read as a 12% chance of failing.
+    """
+    if outcome.is_admission:
+        return outcome.verdict(is_positive)
+    event = shorten_class(outcome.group(True), 32)
+    return tr("{event}? Yes", event=event) if is_positive else tr("{event}? No", event=event)
 
 
 def chance_heading(dataset: Dataset) -> str:
@@ -103,7 +124,7 @@ def working(decision: Decision) -> list[str]:
         probability = significant(decision.probability, 12)
     if probability == "1":  # a model is never certain
         probability = f"1 − {significant(float(sigmoid(-decision.z)), 2)}"
-    sign, verdict = "≥" if decision.is_positive else "<", shorten(dataset.outcome.verdict(decision.is_positive))
+    sign, verdict = "≥" if decision.is_positive else "<", shorten_class(dataset.outcome.verdict(decision.is_positive))
     return [
         f"z = {total} = {z}",
         f"p = σ({z}) = {probability}",

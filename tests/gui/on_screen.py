@@ -85,7 +85,8 @@ def check_person(state, shown):
     chance = expit(terms_of(state, best, np.array([state.person]))[0] @ best.weights)
     assert number(shown["probability"]) == approx(100 * chance, abs=0.101)
     if abs(chance - state.threshold) > 1e-9:
-        assert state.dataset.outcome.verdict(chance > state.threshold).startswith(shown["verdict"].rstrip("…"))
+        says_yes = shown["verdict"] in ("Admit", "录取") or shown["verdict"].endswith(("Yes", "是"))
+        assert shown["verdict"] and says_yes == (chance > state.threshold)
 
 
 def check_best_fit(state, shown, table):

@@ -7,7 +7,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from model.common.language import tr
-from model.common.numbers import chance, short_percent, shorten
+from model.common.numbers import chance, short_percent
 from model.results.decision import Decision
 from model.session import narration, person
 from model.session.state import State
@@ -104,7 +104,7 @@ class Answer(View):
 
     def _draw_decision(self, state: State, decision: Decision) -> None:
         aim, typed = state.what_if.aim, state.what_if.typed
-        self._verdict.setText(shorten(state.dataset.outcome.verdict(decision.is_positive)))
+        self._verdict.setText(verdicts.verdict_beside_chance(state.dataset.outcome, decision.is_positive))
         self._probability.setText(chance(decision.probability))
         self._event.setText(verdicts.chance_of(state.dataset))
         self._certainty.setMinimumHeight(3 * self._certainty.fontMetrics().lineSpacing() + 2)  # so that nothing jumps

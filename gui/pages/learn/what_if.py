@@ -112,7 +112,7 @@ class WhatIfCard(View):
             self._certainty.setText(complaint or narration.status(state)[0])
             return
         self._verdict.colour = colours.positive if decision.is_positive else colours.negative
-        self._verdict.setText(shorten(dataset.outcome.verdict(decision.is_positive)))
+        self._verdict.setText(verdicts.verdict_beside_chance(dataset.outcome, decision.is_positive))
         self._probability.setText(chance(decision.probability))
         self._certainty.setText(verdicts.certainty(decision))
 

@@ -40,7 +40,11 @@ def test_the_list_starts_with_those_most_at_risk(adviser, peer):
 
 def test_a_row_becomes_the_person_whose_star_can_be_dragged(adviser, peer):
     click_row(adviser, 3)
-    assert adviser.reads("person", "verdict", "chanceOf") == ("Zelda Quill", "Result = Fail", "chance of Result = Pass")
+    assert adviser.reads("person", "verdict", "chanceOf") == (
+        "Zelda Quill",
+        "Result = Pass? No",
+        "chance of Result = Pass",
+    )
     assert adviser.reads("probability") == f"{peer(48, 0.72)[0]:.1%}"
     curve = adviser.find(QWidget, "curve2")
     QTest.mousePress(curve, LEFT, NO_KEY, curve.spot(0.72, 0.5).toPoint())

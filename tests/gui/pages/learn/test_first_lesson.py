@@ -109,7 +109,7 @@ def test_step_0_shows_nothing_that_looks_like_a_result(user):
 def test_a_chance_says_what_it_is_the_chance_of(user):
     user.choose("sample:hours")
     user.type("score1", "4")
-    assert user.reads("verdict", "chanceOf") == ("Result = Fail", "chance of Result = Pass")
+    assert user.reads("verdict", "chanceOf") == ("Result = Pass? No", "chance of Result = Pass")
     user.type("score1", "20")
     assert user.reads("probability") == "> 99.9%" and "close call" not in user.reads("certainty")
     user.choose("sample:separable", "showBest")
