@@ -84,11 +84,9 @@ def with_names(state: State, names: Sequence[str]) -> State:
     titles = dict(zip([*document.columns, int(document.choice.label or 0) - 1], names, strict=True))
     table = document.table.with_header([titles.get(at, title) for at, title in enumerate(document.table.header)])
     pairs = tuple((own[old.place_of(a)], own[old.place_of(b)]) for a, b in state.model.interactions)
-    renamed = with_document(
+    return with_document(
         state, document.edited(table, dataset, document.rows), replace(state.model, interactions=pairs)
     )
-    people = state.what_if.people
-    return replace(renamed, what_if=replace(state.what_if, people=people and replace(people, predictors=tuple(own))))
 
 
 def with_guess_accepted(state: State) -> State:
@@ -134,32 +132,52 @@ def redone(state: State) -> State:
 
 
 def _restored(state: State, document: Document, model: ModelSpec) -> State:
-    """Interactions name predictors, so they go back with those. Degree and λ stay as they are now."""
+    """With an earlier or later document. Interactions name predictors, so they go with it; degree and λ stay."""
     is_same = document.dataset.variables == state.dataset.variables
     return _showing(state, document, state.model if is_same else replace(state.model, interactions=model.interactions))
 
 
 def _showing(state: State, document: Document, model: ModelSpec) -> State:
+    """With another document, keeping as much of the runs, the people and the display as still means the same."""
     old, new = state.dataset, document.dataset
     names = {variable.name for variable in new.variables}
     model = replace(model, interactions=tuple(pair for pair in model.interactions if names >= set(pair)))
-    has_same_terms = len(model.interactions) == len(state.model.interactions) and [
-        (each.levels, each.reference) for each in old.variables
-    ] == [(each.levels, each.reference) for each in new.variables]
-    is_same_cost = has_same_terms and np.array_equal(old.scores, new.scores) and np.array_equal(old.labels, new.labels)
-    changed = replace(state, document=document, model=model, what_if=state.what_if.carried_over(old, new))
+    has_same_terms = _terms_without_names(old, state.model) == _terms_without_names(new, model)
+    changed = replace(state, document=document, model=model)
     if state.document.needs_files_for(document.choice) and state.is_as_in_files:
         changed = replace(changed, saved=document.sheets)  # the same bytes, decoded another way, are no edit
-    if is_same_cost:
-        return changed if old is new else replace(changed, fit=None, obstacle="")
-    changed = unfitted(changed).with_display(selected=None, lit=None)
+    if has_same_terms and np.array_equal(old.scores, new.scores) and np.array_equal(old.labels, new.labels):
+        # The cost is the same, so the runs stand. Only names can differ, and the fit holds those.
+        return changed if old is new else replace(_renamed(changed, old), fit=None, obstacle="")
+
+    changed = replace(unfitted(changed), what_if=state.what_if.carried_over(old, new))
+    changed = changed.with_display(selected=None, lit=None)
     if has_same_terms and old.variables == new.variables:
         return changed.with_display(frame=_reframed(state.display.frame, new))
+
     # Other predictors: no θ, axis or scaling that was chosen for the old ones means anything now.
     scale = state.runs.spec.scale if old.is_order_one == new.is_order_one else not new.is_order_one
     changed = replace(changed, model=replace(model, penalises_scaled=scale and model.lam > 0))
     changed = changed.with_runs(spec=replace(state.runs.spec, start=None, scale=scale), own_theta=None)
     return changed.with_display(frame=Box.around(new), reach=(), axes=first_axes(new), plane=(0, 1))
+
+
+def _terms_without_names(dataset: Dataset, model: ModelSpec) -> tuple[object, ...]:
+    """Equal where only the predictors' names differ: each one's levels, and the places of those that interact."""
+    places: dict[object, int] = {each.name: at for at, each in enumerate(dataset.variables)}
+    pairs = [(places.get(first), places.get(second)) for first, second in model.interactions]
+    return [(each.levels, each.reference) for each in dataset.variables], pairs
+
+
+def _renamed(state: State, old: Dataset) -> State:
+    """With all that went by the name of one of `old`'s predictors going by that predictor's name now."""
+    names = {was.name: now.name for was, now in zip(old.variables, state.dataset.variables, strict=True)}
+    if list(names) == list(names.values()):
+        return state
+    display, people = state.display, state.what_if.people
+    units = tuple((names[name], unit) for name, unit in display.units if name in names)
+    people = people and replace(people, predictors=tuple(names.values()))
+    return state.with_what_if(people=people).with_display(units=units, lever=names.get(display.lever, ""))
 
 
 def _reframed(frame: Box, dataset: Dataset) -> Box:
