@@ -122,7 +122,7 @@ class Saving:
 
     def _keeps_unused(self, state: State, path: Path) -> bool | None:
         """Asked once for each file, and again before any further column is left out of it. None: do not save."""
-        unused, agreed, identity = unused_columns(state.document), self._agreed, state.origin.identity
+        unused, agreed, identity = unused_columns(state), self._agreed, state.origin.identity
         if agreed and (agreed.identity, agreed.path) == (identity, path):
             if agreed.keeps or agreed.columns >= set(unused):
                 return agreed.keeps

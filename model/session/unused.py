@@ -3,20 +3,23 @@
 from dataclasses import replace
 
 from ..data.people import People
-from .document import Document
 from .roles import Role, roles_of
 from .state import State
 
 
-def unused_columns(document: Document) -> list[int]:
-    """Those with anything in them. Until the table has been understood, there are none."""
-    table, roles = document.table, roles_of(document) if len(document.dataset) else []
-    return [at for at, role in enumerate(roles) if role is Role.UNUSED and len(table.columns[at].data) > len(table)]
+def unused_columns(state: State) -> list[int]:
+    """The columns, from 0, that hold something and that neither the model nor a kept one uses."""
+    document, table = state.document, state.document.table
+    if not len(document.dataset):
+        return []  # until the table has been understood, any of them may be needed
+    kept = {each.column - 1 for model in state.study.kept if model.sheet == table.sheet for each in model.predictors}
+    spare = (at for at, role in enumerate(roles_of(document)) if role is Role.UNUSED and at not in kept)
+    return [at for at in spare if len(table.columns[at].data) > len(table)]
 
 
 def without_unused(state: State) -> State:
     """For storing: their cells are blank in the table, and in any list that was taken from it."""
-    document, unused = state.document, unused_columns(state.document)
+    document, unused = state.document, unused_columns(state)
     if not unused:
         return state
     whole = document.table

@@ -16,8 +16,10 @@ from hypothesis import strategies as st
 from pytest import approx
 
 from model import DataError, best_fit, train
-from model.session import opening, storage
+from model.session import comparing, editing, opening, roles, storage
+from model.session.candidates import Comparison
 from model.session.document import Document
+from model.session.unused import unused_columns, without_unused
 
 FIXTURES = ["version1.logit", "v1-race.logit", "v1-curved.logit", "version2.logit"]
 
@@ -186,3 +188,14 @@ for state in itertools.cycle([opening.opened(each, document.Origin("x")) for eac
             time.sleep(delay)
             saver.kill()
         assert len(storage.restore(tmp_path / "work.logit").dataset) in (20_000, 30_000)
+
+
+def test_a_kept_models_columns_are_not_left_out_as_unused(tmp_path):
+    state = comparing.keeping(opening.sample("tutoring"))
+    fewer = Document.read(state.document.sheets, roles.with_role(state.document, 2, roles.Role.UNUSED))
+    state = editing.with_document(state, fewer)
+    assert unused_columns(comparing.forgetting(state)) == [2]
+    storage.save(without_unused(state), tmp_path / "work.logit")
+    again = storage.restore(tmp_path / "work.logit")
+    found = Comparison.of(again.document, again.study.kept, 0.0)
+    assert (len(found.scores), found.failures, found.lost) == (1, {}, 0)
