@@ -22,7 +22,7 @@ class Player(QObject):
         self._controller = controller
         self._position = 0.0  # between two steps
         self._ticked = 0.0
-        self._subject: object = None
+        self._subject: object = None  # the data, model and run that are being played
         self._timer = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
         controller.changed.connect(self._pause_if_overtaken)
@@ -46,6 +46,7 @@ class Player(QObject):
     def pause(self) -> None:
         if self.is_playing:
             self._timer.stop()
+            self._subject = None  # or it would keep a closed file's rows
             self.changed.emit()
 
     def toggle(self) -> None:
@@ -73,6 +74,7 @@ class Player(QObject):
             self.pause()
 
     def _pause_if_overtaken(self) -> None:
+        """Playback ends when anything else moves the cursor, or changes the page or what is played."""
         state = self._controller.state
         is_own_move = (
             state.runs.cursor == int(self._position)

@@ -46,3 +46,13 @@ def test_the_glyphs_that_pdfs_used_are_swept_up(user, tmp_path):
     assert font_manager._get_font.cache_info().currsize
     memory.sweep()
     assert not font_manager._get_font.cache_info().currsize
+
+
+@pytest.mark.parametrize("command", ["play", "swapClasses"])
+def test_no_service_keeps_a_file_that_was_closed(user, write_data, command):
+    user.open(write_data())
+    closed = weakref.ref(user.state.dataset)
+    user.choose(command, "sample:ring")
+    user.window.repaint()
+    gc.collect()
+    assert closed() is None
