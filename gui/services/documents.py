@@ -75,6 +75,7 @@ class Documents:
         self._choosing: Job[Document] | None = None
         self._remembered: Choice | None = None
         self._awaits_fit: object = None  # the identity of a table that has just been opened
+        controller.replaced.connect(self._stop_choosing)
         controller.changed.connect(self._remember)
         controller.changed.connect(self._show_obstacle)
 
@@ -167,10 +168,14 @@ class Documents:
             self._notices.alarm(error)
             self._controller.set(self._controller.state)  # so that the controls show what still holds
 
-        if self._choosing:
-            self._choosing.abandon()
+        self._stop_choosing()
         self._choosing = Job(tr("Reading the table…"), work, done, failed)
         self._jobs.start(self._choosing, PATIENCE)
+
+    def _stop_choosing(self) -> None:
+        if self._choosing:
+            self._choosing.abandon()
+        self._choosing = None  # it holds the table
 
     def replace_with(self, state: State) -> None:
         """Once any unsaved work has been saved or given up."""
@@ -181,7 +186,8 @@ class Documents:
                 self._preferences.remember(path, {})
                 self._remembered = None
             self._awaits_fit = state.origin.identity if state.origin.is_table_file else None
-            self._controller.set(state)
+            are_names_hidden = self._controller.state.display.names is False  # the class may still be watching
+            self._controller.set(state.with_display(names=False) if are_names_hidden else state)
             if document.set_aside and self._controller.state.display.page != "data":
                 self._announce_set_aside(document)
 

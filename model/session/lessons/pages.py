@@ -55,6 +55,7 @@ def _fields(page: Page) -> set[str]:
 
 
 def at_page(state: State, lesson: Lesson, index: int, is_revealed: bool = False) -> State:
+    """With that page of the lesson set up. The user's own work waits behind it."""
     home, page = left(state), _keys(lesson.pages[index], is_revealed)
     with blaming(page_name(index)):
         state = screen_of(lesson, page, home)
@@ -94,7 +95,11 @@ def finished(state: State, is_finished: bool = True) -> State:
 
 
 def left(state: State) -> State:
-    return state.lesson.home if state.lesson else state
+    """Back at the user's own work. Names that were hidden during the lesson stay hidden."""
+    if state.lesson is None:
+        return state
+    home = state.lesson.home
+    return home if home.display.names == state.display.names else home.with_display(names=state.display.names)
 
 
 def changes(state: State) -> list[str]:
