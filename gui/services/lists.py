@@ -12,7 +12,7 @@ from model.common.numbers import shorten
 from model.data.people import People
 from model.data.reading import Choice, ChoiceNeededError, read_list, rescored
 from model.session import person
-from model.session.roster import Looking, Roster
+from model.session.roster import Column, Looking, Roster
 
 from .controller import Controller
 from .file_dialogs import FileDialogs
@@ -71,7 +71,8 @@ class Lists:
         state, looking = self._controller.state, self.looking
         if looking and (people := state.what_if.people) and (decisions := state.list_decisions):
             roster = Roster(people, decisions, looking.shows_names, person.lever(state), state.what_if.aim)
-            rows = roster.order(looking.by, looking.descending, looking.only, looking.search)
+            by = looking.by if looking.by in roster.columns else Column("chance")  # the model may have changed since
+            rows = roster.order(by, looking.descending, looking.only, looking.search)
             if len(rows) < len(people):
                 shown_only = self._dialogs.either(
                     tr("The filter or the search hides some of the list. Whom do you want to save?"),

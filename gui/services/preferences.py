@@ -20,6 +20,7 @@ PROJECTED_WIDTH = 680
 
 class Preferences(QObject):
     restyled = Signal()  # the language or the look has changed
+    recent_changed = Signal()
 
     def __init__(self, parent: QObject, folder: Path | None = None) -> None:
         """With a `folder`, everything is kept there instead, and the user's own settings are left alone."""
@@ -97,6 +98,7 @@ class Preferences(QObject):
         choices = {str(other): self.choice_for(other) for other in others} | {str(path): choice}
         self.set("choices", json.dumps(choices))
         self.set("recent", "\0".join(map(str, [path, *others])))
+        self.recent_changed.emit()
 
     def choice_for(self, path: Path) -> dict[str, Any] | None:
         try:
@@ -107,6 +109,7 @@ class Preferences(QObject):
     def forget_recent(self) -> None:
         for key in ("recent", "choices", "last_file"):
             self.set(key, "")
+        self.recent_changed.emit()
 
     def set_last_file(self, path: Path | None) -> None:
         self.set("last_file", str(path) if path in self.recent else "")

@@ -82,6 +82,7 @@ class TopBar(View):
         grid.addLayout(row(STRETCH, *self._next_things.values()), 0, 2)
         for side in (0, 2):
             grid.setColumnStretch(side, 1)
+        preferences.recent_changed.connect(self._list_sources)
 
     @property
     def spare_room(self) -> QRect:
@@ -98,9 +99,12 @@ class TopBar(View):
         if self.is_new("page", state.display.page):
             for page, button in self._next_things.items():
                 button.setVisible(page == state.display.page)
-        if not self.is_new("source", state.origin, len(state.dataset)):
-            return
-        origin, documents = state.origin, self._documents
+        if self.is_new("source", state.origin, len(state.dataset)):
+            self._list_sources()
+
+    def _list_sources(self) -> None:
+        """What is open, then the samples and the recent files."""
+        state, origin, documents = self.state, self.state.origin, self._documents
         entries: list[tuple[str, Callable[[], object]]] = [
             (tr("{name} · {rows:,} rows", name=shorten(origin.title), rows=len(state.dataset)), lambda: None),
             *(

@@ -4,7 +4,9 @@ import subprocess
 import sys
 
 import pytest
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QComboBox, QLineEdit, QTableView
+
+from model.session import roles
 
 
 def test_a_file_is_read_as_before_until_its_columns_change(launch, write_data):
@@ -61,3 +63,30 @@ def test_a_load_can_be_cancelled(user, tmp_path):
     user.services.documents.open(path, patience=0)
     user.choose("stop")
     assert user.state.dataset is before
+
+
+def test_hidden_names_stay_hidden_through_lessons_and_other_files(user, write_data):
+    user.choose("lesson:exercise", "hideNames")
+    for command in ("next", "next", "leaveLesson", "sample:ring"):
+        user.choose(command)
+        assert user.window.commands["hideNames"].isChecked(), command
+
+
+def test_a_cleared_list_of_recent_files_leaves_the_top_bar_too(user, write_data):
+    user.open(write_data())
+    user.choose("sample:ring")
+    source = user.find(QComboBox, "source")
+    assert source.findText("class.csv") > 0
+    user.services.preferences.forget_recent()
+    assert source.findText("class.csv") == -1
+
+
+def test_a_list_is_saved_after_the_column_that_sorted_it_has_gone(user, tmp_path):
+    (tmp_path / "list.csv").write_text("Exam 1,Exam 2\n45,85\n60,60\n")
+    user.pick("openList", tmp_path / "list.csv")
+    user.find(QTableView, "list").horizontalHeader().sectionClicked.emit(2)
+    user.choose("assessPage")
+    user.services.documents.choose(roles.with_role(user.state.document, 1, roles.Role.UNUSED))
+    user.wait()
+    user.pick("exportDecisions", tmp_path / "out.csv")
+    assert len((tmp_path / "out.csv").read_text().splitlines()) == 3
