@@ -15,7 +15,7 @@ from model.session.lesson import Lesson, Page
 
 from .controller import Controller
 from .file_dialogs import FileDialogs, Then
-from .jobs import Job, Jobs
+from .jobs import PATIENCE, Job, Jobs
 from .notices import Notice, Notices
 from .recovery import DELAY_MS, delete, is_in_use, lock_for
 
@@ -140,7 +140,7 @@ class Author(QObject):
             self.wanted.emit()
 
         job = Job(tr("Saving {name}…", name=path.name), lambda _: lessons.write(named, path), done, failed)
-        self._jobs.start(job, patience=0.1, file=path, is_writing=True)
+        self._jobs.start(job, PATIENCE, file=path, is_writing=True)
 
     # Against a crash.
 

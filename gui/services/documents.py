@@ -24,14 +24,13 @@ from model.session.table_files import Files, as_remembered, in_order, memory_of,
 from .controller import Controller
 from .file_dialogs import FileDialogs
 from .guide import Guide
-from .jobs import Job, Jobs
+from .jobs import PATIENCE, Job, Jobs
 from .leaving import Leaving
 from .lists import Lists
 from .notices import Notice, Notices
 from .preferences import Preferences
 
 FIRST_FILE_PATIENCE = 2.0  # seconds; a small file is there at the first paint
-PATIENCE = 0.1
 
 
 def _restore(path: Path, _job: Job[State]) -> State:
@@ -228,17 +227,13 @@ class Documents:
         self._notices.post("file", Notice(text, False, offers))
 
     def _announce_set_aside(self, document: Document) -> None:
-        controller = self._controller
-
-        def decide() -> None:
-            controller.ask(people=controller.state.document.undecided)
-            controller.show(page="decide")
-
         offers: dict[str, Callable[[], object]] = {
-            tr("List them"): partial(controller.show, page="data", lists_set_aside=True)
+            tr("List them"): partial(self._controller.show, page="data", lists_set_aside=True)
         }
         if document.undecided:
-            offers[tr("Decide the {count:,} with no outcome", count=len(document.undecided))] = decide
+            offers[tr("Decide the {count:,} with no outcome", count=len(document.undecided))] = (
+                self._lists.take_undecided
+            )
         self._notices.post(
             "file", Notice(tr("Rows set aside: {count:,}.", count=len(document.set_aside)), False, offers)
         )

@@ -18,6 +18,7 @@ from model.common.progress import Cancelled
 
 T = TypeVar("T")
 POLL_MS = 15
+PATIENCE = 0.1  # seconds that the window usually waits for a job, so that a small one feels direct
 QUIET_SECONDS = 0.4  # work that ends sooner shows no progress bar
 
 

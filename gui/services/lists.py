@@ -16,10 +16,9 @@ from model.session.roster import Column, Looking, Roster
 
 from .controller import Controller
 from .file_dialogs import FileDialogs
-from .jobs import Job, Jobs
+from .jobs import PATIENCE, Job, Jobs
 from .notices import Notice, Notices
 
-PATIENCE = 0.1  # seconds
 MOST_ANSWERS = 6
 NOTHING_CHOSEN = Choice()
 

@@ -13,7 +13,7 @@ from model.session.unused import unused_columns, without_unused
 
 from .controller import Controller
 from .file_dialogs import FileDialogs, Then
-from .jobs import Job, Jobs
+from .jobs import PATIENCE, Job, Jobs
 from .notices import Notice, Notices
 from .preferences import Preferences
 
@@ -118,7 +118,7 @@ class Saving:
 
         self._under_way.append(save)
         job = Job(tr("Saving {name}…", name=path.name), work, done, failed, cancelled)
-        self._jobs.start(job, patience=0.1, file=path, is_writing=True)
+        self._jobs.start(job, PATIENCE, file=path, is_writing=True)
 
     def _keeps_unused(self, state: State, path: Path) -> bool | None:
         """Asked once for each file, and again before any further column is left out of it. None: do not save."""

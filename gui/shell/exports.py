@@ -1,9 +1,8 @@
-"""Handouts: asks where each should go, and has it written off the window's thread."""
+"""Plots, tables, scripts and reports: asks where each should go, and has it written off the window's thread."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -18,8 +17,8 @@ from model.common.progress import Progress
 from model.export.script import write_script
 from model.export.tables import Sheet, data_sheet, history_sheet, write_csv, write_decisions
 from model.results.decision import Decisions
+from model.session import person
 from model.session.lesson import Lesson
-from model.session.what_if import WhatIf, pinned_people
 
 from ..plots import FORMATS
 from ..services.controller import Controller
@@ -86,14 +85,11 @@ class Exports:
             )
 
     def decisions(self, path: Path | None = None, rows: Indices | None = None) -> None:
-        """Given `rows` of the list, it writes nobody else: not even the pins."""
+        """The list and the pins with their answers, or only those `rows` of the list."""
         state = self._controller.state
         if fit := state.fit:
-            asked = state.what_if
-            if asked.people and rows is not None:
-                asked = replace(asked, people=asked.people.take(rows), pinned=())
-            both = {tr("Decisions"): asked.people, tr("Pinned"): pinned_people(state.dataset, asked.pinned)}
-            lists = {name: (each, Decisions(fit, each.scores, state.threshold)) for name, each in both.items() if each}
+            asked, chosen = state.what_if, person.lists_to_save(state, rows)
+            lists = {name: (each, Decisions(fit, each.scores, state.threshold)) for name, each in chosen.items()}
             kinds = {"xlsx": "Excel", "csv": "CSV"}
             self._write(
                 path,
@@ -106,9 +102,7 @@ class Exports:
     def report(self, path: Path | None = None) -> None:
         from model.export.report import report
 
-        state = self._controller.state
-        if state.what_if.typed == WhatIf.of(state.dataset).typed:  # nobody was asked about
-            state = state.with_what_if(typed=("",) * len(state.what_if.typed))
+        state = person.without_stand_in(self._controller.state)
         if fit := state.fit:
             self._write_page(path, "report", partial(report, state, fit))
 

@@ -106,7 +106,13 @@ def selected_row_story(state: State, shows_names: bool) -> str:
     return f"{tr('{who} ({group}): {values}.', who=who, group=group, values=values)} {change}"
 
 
+def has_influence(state: State) -> bool:
+    """Whether `influence` has an answer, without working it out."""
+    return state.fit is not None and (state.fit.spread is not None or state.model.lam > 0)
+
+
 def influence(state: State) -> Influence | None:
+    """How far each training row pulls the best fit. None where θ is not pinned down."""
     return _influence(state.fit) if state.fit else None
 
 

@@ -45,6 +45,11 @@ def forgetting(state: State, model: Candidate | None = None) -> State:
     return state.with_study(kept=tuple(each for each in state.study.kept if model and each.key != model.key))
 
 
+def toggling_kept(state: State) -> State:
+    """Keeps the current model, or forgets it if it is kept."""
+    return forgetting(state, current(state)) if is_kept(state) else keeping(state)
+
+
 def switching(state: State, model: Candidate) -> State:
     """Keeps the current model, and takes the other's settings. If its predictors differ, they are still to be read."""
     own = current(state)

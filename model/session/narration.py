@@ -88,7 +88,7 @@ def about_row(state: State, row: int, with_name: bool) -> str:
     name = shorten(state.document.row_name(row, with_name))
     lines = [f"{name} · {shorten_class(dataset.outcome.group(bool(dataset.labels[row])))}"]
     for variable, value in list(zip(dataset.variables, values, strict=True))[:12]:
-        shown = shorten(variable.text_of(value)) if variable.levels else significant(value, 6)
+        shown = shorten(variable.text_of(value)) if variable.is_category else significant(value, 6)
         lines.append(f"{shorten(variable.title)}: {shown}")
     if state.hypothesis and not state.is_untrained:
         lines.append(f"{chance_heading(dataset)}: {chance(state.hypothesis.chance_at(values))} ({whose_theta(state)})")

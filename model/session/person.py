@@ -6,10 +6,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..common.arrays import Values
+from ..common.arrays import Indices, Values
 from ..common.errors import DataError
 from ..common.language import tr
 from ..common.numbers import parse_typed, shorten
+from ..data.people import People
 from ..words.advice import mark_text
 from . import what_if
 from .state import State
@@ -29,8 +30,7 @@ def _retyped(state: State, predictor: int, value: float) -> State:
 def moved(state: State, predictors: Sequence[int], places: Sequence[float]) -> State:
     """To those places on the predictors' axes."""
     for predictor, place in zip(predictors, places, strict=False):
-        value = what_if.rounded(state.dataset, predictor, place)
-        state = _retyped(state, predictor, value)
+        state = _retyped(state, predictor, what_if.rounded(state.dataset, predictor, place))
     return state
 
 
@@ -114,3 +114,17 @@ def lever(state: State) -> int:
     middle = np.where(dataset.is_number, dataset.low + dataset.span / 2, dataset.low)
     sweeps = middle + np.linspace(-0.5, 0.5, 5)[:, None, None] * np.diag(dataset.span * dataset.is_number)
     return int(np.ptp(state.fit.hypothesis.z(sweeps.reshape(-1, count)).reshape(-1, count), axis=0).argmax())
+
+
+def without_stand_in(state: State) -> State:
+    """With nobody typed in, if the person is still the one that the file opened with."""
+    is_stand_in = state.what_if.typed == what_if.WhatIf.of(state.dataset).typed
+    return state.with_what_if(typed=("",) * len(state.what_if.typed)) if is_stand_in else state
+
+
+def lists_to_save(state: State, rows: Indices | None = None) -> dict[str, People]:
+    """The list and the pins, each under its sheet's title. Given `rows` of the list, nobody else: not even the pins."""
+    people, pins = state.what_if.people, what_if.pinned_people(state.dataset, state.what_if.pinned)
+    if people and rows is not None:
+        return {tr("Decisions"): people.take(rows)}
+    return {title: each for title, each in ((tr("Decisions"), people), (tr("Pinned"), pins)) if each}

@@ -28,10 +28,6 @@ CHART_WORDS = {
 }
 
 
-def has_influence(state: State) -> bool:
-    return state.fit is not None and bool(state.fit.spread is not None or state.model.lam)
-
-
 def fill_assess(bar: Commands, menu: QMenu, services: Services) -> None:
     controller, add = services.controller, partial(bar.add, menu, page="assess")
     focus = partial(bar.add_focus, menu, page="assess")
@@ -47,7 +43,7 @@ def fill_assess(bar: Commands, menu: QMenu, services: Services) -> None:
         bar.add(charts, f"chart:{chart}", title, "", lambda: None, tip, on=is_shown, page="assess", chart=chart)
     tip = tr("Show the fit without each in turn, the most influential first")
     next_row = partial(controller.apply, assessing.at_next_influential)
-    add("nextInfluential", tr("Next influential row"), "", next_row, tip, has_influence, chart="influence")
+    add("nextInfluential", tr("Next influential row"), "", next_row, tip, assessing.has_influence, chart="influence")
     menu.addSeparator()
     _add_comparing(bar, menu, services)
     menu.addSeparator()
@@ -86,15 +82,19 @@ def _add_copying(bar: Commands, menu: QMenu, services: Services) -> None:
 def _add_comparing(bar: Commands, menu: QMenu, services: Services) -> None:
     apply, add = services.controller.apply, partial(bar.add, menu, page="assess")
 
-    def toggle_kept(state: State) -> State:
-        is_kept = comparing.is_kept(state)
-        return comparing.forgetting(state, comparing.current(state)) if is_kept else comparing.keeping(state)
-
     def can_toggle(state: State) -> bool:
         return has_fit(state) and (len(state.study.kept) < MOST_KEPT or comparing.is_kept(state))
 
     tip = tr("Keep it in the comparison while you change the model")
-    add("keepModel", tr("Keep this model"), "K", partial(apply, toggle_kept), tip, can_toggle, comparing.is_kept)
+    add(
+        "keepModel",
+        tr("Keep this model"),
+        "K",
+        partial(apply, comparing.toggling_kept),
+        tip,
+        can_toggle,
+        comparing.is_kept,
+    )
     forget = partial(apply, comparing.forgetting)
     add("forgetModels", tr("Forget the kept models"), "", forget, when=lambda state: state.study.kept)
     for setting, text, tip in (

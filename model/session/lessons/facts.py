@@ -13,6 +13,7 @@ from ...results.confusion import Confusion
 from ...results.inference import Coefficient, coefficients
 from ...results.least_squares import least_squares, least_squares_boundary
 from ...results.slice import crossings
+from ...words.coefficients import p_text
 from ...words.verdicts import shorten_class
 from .. import comparing
 from ..arithmetic import Arithmetic, numbers_text
@@ -148,7 +149,7 @@ FACTS: dict[str, Callable[[State], object]] = {
 TERM_FACTS: dict[str, Callable[[Coefficient], object]] = {
     "weight": lambda row: significant(row.estimate, 3),
     "error": lambda row: row.standard_error and significant(row.standard_error, 3),
-    "p": lambda row: None if row.p_value is None else "< 0.001" if row.p_value < 0.001 else fixed(row.p_value, 3),
+    "p": lambda row: None if row.p_value is None else p_text(row.p_value),
     "odds_ratio": lambda row: significant(row.odds_ratio, 3),
     "odds_low": lambda row: row.odds_interval and significant(row.odds_interval[0], 3),
     "odds_high": lambda row: row.odds_interval and significant(row.odds_interval[1], 3),
