@@ -45,6 +45,7 @@ class Author(QObject):
         return bool(self.lesson.pages) and self.lesson is not self._saved
 
     def once_safe(self, proceed: Then) -> None:
+        """Calls `proceed` once the lesson has been saved or given up."""
         if self.is_unsaved:
             question = tr("Save the lesson that you are writing first?")
             self._dialogs.ask_to_save(partial(self.save, then=proceed), proceed, question)
@@ -52,7 +53,7 @@ class Author(QObject):
             proceed()
 
     def begin(self, lesson: Lesson | None = None) -> None:
-        """A new lesson, or a copy of one in the user's language."""
+        """Starts writing a new lesson, or a copy of one in the user's language."""
 
         def proceed() -> None:
             self._saved = lessons.own_copy(lesson) if lesson else Lesson("")
@@ -154,6 +155,7 @@ class Author(QObject):
         self._jobs.start(Job("", lambda _: work(), lambda _: None, warn), file=file)
 
     def offer(self) -> None:
+        """Offers back a lesson that a crash left unsaved."""
         drafts = sorted(self._draft.parent.glob(f"draft-*{lessons.SUFFIX}"))
         if file := next((file for file in drafts if not is_in_use(file)), None):
             offers: dict[str, Then] = {
@@ -173,7 +175,7 @@ class Author(QObject):
         self.wanted.emit()
 
     def close(self) -> None:
-        """After the jobs have ended. Whatever is still unsaved now was discarded by the user."""
+        """Deletes the draft, once the jobs have ended. Whatever is still unsaved now was discarded by the user."""
         self._timer.stop()
         delete(self._draft)
         self._lock.unlock()

@@ -40,7 +40,7 @@ def _restore(path: Path, _job: Job[State]) -> State:
 
 
 def _read(files: Files, memory: dict[str, Any] | None, options: Namespace | None, job: Job[State]) -> State:
-    """`options` are the command line's. Where they choose nothing, a file is read as it was last time."""
+    """The state for a table's files. Unless the command line's `options` choose, it is read as it was last time."""
     choice = choice_from(options) if options else Choice()
     files = (*files, options.outcomes.absolute()) if options and options.outcomes else in_order(files, job.report)
     is_as_before = choice == Choice() and len(files) == 1
@@ -79,7 +79,7 @@ class Documents:
         controller.changed.connect(self._show_obstacle)
 
     def open_first(self, path: Path | None, options: Namespace | None) -> None:
-        """The file named at launch, or else the one that was open at the last clean quit."""
+        """Opens the file named at launch, or else the one that was open at the last clean quit."""
         last = self._preferences.take_last_file()
         if first := path or (last if stamp_of(last) else None):
             self.open(first, options if path else None, FIRST_FILE_PATIENCE)
@@ -91,12 +91,12 @@ class Documents:
         self.open_together(self._dialogs.files_to_open())
 
     def choose_second_file(self) -> None:
-        """For predictors whose outcomes are in another file, or the other way round."""
+        """Asks for the outcomes that go with the open predictors, or the other way round."""
         if other := self._dialogs.file_to_open():
             self.open_together([self._controller.state.origin.sources[0], other])
 
     def open_together(self, paths: Sequence[Path]) -> None:
-        """One file, or the predictors' and the outcomes' in either order."""
+        """Opens one file, or the predictors' and the outcomes' in either order."""
         files = tuple(dict.fromkeys(path.absolute() for path in paths))
         if len(files) == 1:
             self.open(files[0])
@@ -135,7 +135,7 @@ class Documents:
         self._read_again(work, interactions)
 
     def type_over(self, row: int, column: int, text: str) -> None:
-        """A cell of the table. A row that was set aside comes back once it can be used."""
+        """Changes a cell of the table. A row that was set aside comes back once it can be used."""
         document = self._controller.state.document
         try:
             cell = editing.typed_cell(document, column, text)
@@ -177,7 +177,7 @@ class Documents:
         self._choosing = None  # it holds the table
 
     def replace_with(self, state: State) -> None:
-        """Once any unsaved work has been saved or given up."""
+        """Opens that state, once any unsaved work has been saved or given up."""
 
         def proceed() -> None:
             document, path = state.document, state.origin.path
@@ -193,7 +193,7 @@ class Documents:
         self._leaving.once_safe(proceed)
 
     def _remember(self) -> None:
-        """How a table's file is read, whenever that is settled: by an answer, by accepting the guess, or by undo."""
+        """Notes how a table's file is read, whenever that is settled: by an answer, by Continue, or by undo."""
         state = self._controller.state
         document, origin = state.document, state.origin
         is_settled = not (document.problem or state.lesson) and document.choice is not self._remembered
@@ -202,7 +202,7 @@ class Documents:
             self._preferences.remember(origin.sources[0], memory_of(state))
 
     def _show_obstacle(self) -> None:
-        """A table that reads well may still have no fit, as with a total beside its parts. That is mended on Data."""
+        """Turns to Data if a table that has just been opened has no fit, as with a total beside its parts."""
         state = self._controller.state
         if state.origin.identity is self._awaits_fit and (state.fit or state.obstacle):
             self._awaits_fit = None

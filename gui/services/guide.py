@@ -29,7 +29,10 @@ class Guide:
             self._on_page = state if state.lesson else None
 
     def words(self) -> lessons.Words | None:
-        """Once the controls leave the page its numbers stop following, since its claims would turn false."""
+        """What the page says.
+
+        Once the controls leave the page, its numbers stop following, or its claims would be false.
+        """
         state = self._controller.state
         if state.lesson is None:
             return None

@@ -41,7 +41,10 @@ class Lists:
         self._show(self._controller.state.document.undecided)
 
     def open(self, source: Path | str, choice: Choice = NOTHING_CHOSEN) -> None:
-        """A question about it is asked in place, with a button for each answer."""
+        """Reads a list from a file or from pasted text.
+
+        A question about it gets a notice, with a button for each answer.
+        """
         dataset = self._controller.state.dataset
 
         def show(people: People) -> None:

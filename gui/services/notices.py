@@ -28,7 +28,7 @@ class Notices(QObject):
         self.changed.emit()
 
     def mention(self, text: str) -> None:
-        """Good news, which goes away by itself."""
+        """Shows good news, which goes away by itself."""
         notice = Notice(text)
         self.post("file", notice)
 
@@ -42,7 +42,7 @@ class Notices(QObject):
         self.post("file", Notice(str(error), is_alarm=True))
 
     def withdraw_passing(self) -> None:
-        """All but the lasting ones."""
+        """Withdraws all but the lasting notices."""
         self.by_topic = {topic: notice for topic, notice in self.by_topic.items() if notice.is_lasting}
         self.changed.emit()
 

@@ -32,7 +32,7 @@ class Player(QObject):
         return self._timer.isActive()
 
     def play(self) -> None:
-        """From the cursor; from the start, if it is at the end."""
+        """Plays from the cursor, or from the start if that is at the end."""
         self.pause()
         self._controller.holds_runs = False
         state = self._controller.state

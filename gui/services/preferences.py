@@ -76,7 +76,7 @@ class Preferences(QObject):
         return int(stored) if stored in map(str, range(len(TEXT_SIZES))) else TEXT_SIZES.index(1)
 
     def resize_text(self, by: int) -> None:
-        """0 goes back to the usual size."""
+        """Makes the text so many sizes larger. 0 goes back to the usual size."""
         size = min(max(self._text_size + by, 0), len(TEXT_SIZES) - 1) if by else TEXT_SIZES.index(1)
         before, old = self.look, self._text_size
         self.set("text_size", str(size))

@@ -16,7 +16,7 @@ LEAST_UNDER_HEADING = 110  # pixels
 
 
 def save_page(path: Path, page: Page) -> None:
-    """The suffix says which."""
+    """Writes the page as HTML or as PDF, by the path's suffix."""
     kind = path.suffix.lower()
     if kind not in (".html", ".htm", ".pdf"):
         raise DataError(tr("The name must end in .html or .pdf."))

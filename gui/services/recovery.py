@@ -64,6 +64,7 @@ class Recovery(QObject):
         controller.changed.connect(self._follow)
 
     def offer(self) -> None:
+        """Offers back work that a crash left unsaved."""
         if self._left_by_version_1.exists():
             file: Path | None = self._left_by_version_1
             text = tr("An earlier Logit Lab kept the rows that were last open. They will be deleted when you quit.")
@@ -75,7 +76,7 @@ class Recovery(QObject):
             self._notices.post("recovery", Notice(text, False, dict(offers), is_lasting=True))
 
     def close(self) -> None:
-        """After the jobs have ended. Whatever is still unsaved now was discarded by the user."""
+        """Deletes the copy, once the jobs have ended. Whatever is still unsaved now was discarded by the user."""
         self._timer.stop()
         delete(self._file)
         delete(self._left_by_version_1)
@@ -101,6 +102,7 @@ class Recovery(QObject):
         self.offer()
 
     def _at_stake(self) -> State | None:
+        """The work that a crash would lose: the user's own before a lesson's."""
         state = self._controller.state
         return next((each for each in (lessons.left(state), state) if each.has_unsaved_work), None)
 

@@ -42,11 +42,12 @@ class _Agreement:
 
 
 def _is_same_work(one: State, other: State) -> bool:
-    """A lesson may borrow the origin of the work that waits behind it."""
+    """Whether two states come from one opening of a file. A lesson's page does not, though it may borrow the origin."""
     return one.origin.identity is other.origin.identity and bool(one.lesson) == bool(other.lesson)
 
 
 def _after(state: State, save: _Save) -> State:
+    """The state once a save has ended, which may be of this work, of the work behind its lesson, or of neither."""
     if state.lesson:
         state = replace(state, lesson=replace(state.lesson, home=_after(state.lesson.home, save)))
     if _is_same_work(state, save.state):
@@ -79,7 +80,7 @@ class Saving:
             self.save_to(path, then)
 
     def save_to(self, path: Path, then: Then | None = None, overrule: bool = False) -> None:
-        """With `overrule`, even if the file has changed on the disk."""
+        """Writes the work there. It refuses if another program has changed the file, unless told to `overrule` that."""
         state, earlier = self._controller.state, self._earlier_saves()
         if (keeps_unused := self._keeps_unused(state, path)) is None:
             return
@@ -121,7 +122,10 @@ class Saving:
         self._jobs.start(job, PATIENCE, file=path, is_writing=True)
 
     def _keeps_unused(self, state: State, path: Path) -> bool | None:
-        """Asked once for each file, and again before any further column is left out of it. None: do not save."""
+        """Whether to save the unused columns too; None to cancel.
+
+        It asks once for each file, and before leaving out more.
+        """
         unused, agreed, identity = unused_columns(state), self._agreed, state.origin.identity
         if agreed and (agreed.identity, agreed.path) == (identity, path):
             if agreed.keeps or agreed.columns >= set(unused):
@@ -134,5 +138,5 @@ class Saving:
         return keeps
 
     def _earlier_saves(self) -> list[_Save]:
-        """Those of the work on screen that its origin does not know of yet."""
+        """The saves of the work on screen that are still under way."""
         return [save for save in self._under_way if _is_same_work(save.state, self._controller.state)]

@@ -21,7 +21,7 @@ class Studies:
         controller.changed.connect(self._follow)
 
     def _follow(self) -> None:
-        """One at a time, the most urgent first."""
+        """Keeps the most urgent task running, and no other."""
         task = assessing.next_task(self._controller.state)
         if self._running and self._running[0] != task:
             self._running[1].abandon()

@@ -26,7 +26,7 @@ POLL_SECONDS = 0.05
 
 
 def paint(name: str, state: State, size: tuple[float, float]) -> tuple[bytes, str]:
-    """In the light theme, whatever the window's."""
+    """A plot as a PNG, and its title. It is in the light theme, whatever the window's."""
     with matplotlib.rc_context():
         use_look(Look())
         return Picture(name, state, Look(), size).encoded("png"), tr(PLOTS[name])
@@ -38,7 +38,7 @@ def save_from_worker(
     on_window_thread: Callable[[Callable[[], None]], object],
     progress: Progress,
 ) -> None:
-    """matplotlib's settings are global, so the plots are drawn on the window's thread, between its own."""
+    """Writes a page from a worker. matplotlib's settings are global, so the window's thread draws the plots."""
     reached = [0.0]
 
     def advance(share: float) -> None:

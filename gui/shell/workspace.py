@@ -34,7 +34,7 @@ from .strips import NoticeStrip, ProgressToast
 
 
 def _page(key: str, kit: Kit, services: Services) -> QWidget:
-    """Only Learn is imported at launch."""
+    """Builds a page. Only Learn is imported at launch."""
     if key == "data":
         from ..pages.data.page import DataPage
 
@@ -86,7 +86,7 @@ class TopBar(View):
 
     @property
     def spare_room(self) -> QRect:
-        """Between the pages and the next thing to do."""
+        """The empty space between the pages' buttons and the next thing to do."""
         left, right = self._switch.geometry().right(), self._next_things[self.state.display.page].x()
         return QRect(left + GAP, 0, right - left - 2 * GAP, self.height())
 
@@ -141,7 +141,7 @@ class Workspace(View):
         return "stage" if self.is_on_stage and state.display.page == "learn" else state.display.page
 
     def _spare_room(self) -> QRect:
-        """In the top bar. The projector has none, but its bottom left corner is empty."""
+        """Where progress is shown: in the top bar, or on the projector, which has none, in the bottom left corner."""
         if self._top.isVisible():
             return self._top.spare_room.translated(self._top.mapTo(self, QPoint()))
         height = self.look.px(30)
@@ -151,7 +151,7 @@ class Workspace(View):
         (self.findChild(QWidget, "dataPlot") or self).setFocus()
 
     def _take_focus(self) -> None:
-        """Before a page goes, or some button would be left with the focus, and Space with it."""
+        """Takes the keyboard before a page goes, or some button would be left with it, and Space would press that."""
         focus = self.window().focusWidget()
         if self.pages.isAncestorOf(focus) or (isinstance(focus, QToolButton) and self._top.isAncestorOf(focus)):
             self.setFocus()

@@ -24,7 +24,7 @@ DIGITS = 6
 
 @dataclass(frozen=True, eq=False)
 class Arithmetic:
-    """In the units that the user has chosen."""
+    """θ, its cost, its gradient and the next step, in the units that the user has chosen."""
 
     state: State
     fit: Fit
@@ -36,6 +36,7 @@ class Arithmetic:
 
     @classmethod
     def of(cls, state: State, in_file_units: bool) -> Arithmetic | None:
+        """For the θ on screen. None while there is no fit, or if its cost is too large to compute."""
         fit, runs = state.fit, state.runs
         if fit is None or state.hypothesis is None or state.evaluation is None or state.cost is None:
             return None
@@ -49,6 +50,7 @@ class Arithmetic:
 
     @property
     def _seen(self) -> Terms:
+        """The terms in the optimiser's units."""
         return self.fit.problem.terms_seen(self.state.runs.spec.scale)
 
     @property
@@ -88,15 +90,16 @@ class Arithmetic:
         return term_names(self.fit.problem)
 
     def cell(self, term: int, column: int) -> str:
-        """Of a table with a row for each term."""
+        """The text of one cell of the table that has a row for each term, under `header`."""
         if column == 0:
             return f"{self.notation.weight_name(term)}  {shorten(self._names[term], 32)}".strip()
-        if column > 2 and self.following is not None:
-            return significant(self.following[term] - self.theta[term] * (column == 3), DIGITS)
-        return "" if column > 2 else significant((self.theta, self.gradient)[column - 1][term], DIGITS)
+        figures = [self.theta[term], self.gradient[term]]
+        if self.following is not None:
+            figures += [self.following[term] - self.theta[term], self.following[term]]
+        return significant(figures[column - 1], DIGITS) if column <= len(figures) else ""
 
     def notes(self) -> list[str]:
-        """They are the same at every step."""
+        """Lines on m, α, λ and the scaling. They are the same at every step."""
         spec, seen, lam = self.state.runs.spec, self._seen, self.state.model.lam
         facts = [f"m = {len(self.fit.problem.training):,}", *[f"α = {significant(spec.alpha or 0)}"] * bool(spec.alpha)]
         facts += [tr("λ = {value}, never on the intercept", value=significant(lam))] * (lam > 0)
@@ -115,7 +118,7 @@ class Arithmetic:
         ]
 
     def as_text(self) -> str:
-        """The table has tabs and plain minus signs, so that it pastes into a spreadsheet as numbers."""
+        """All of it as plain text. The table has tabs and plain minus signs, so that it pastes as numbers."""
         assert self.state.hypothesis
         lines = [narration.whose_theta(self.state)]
         for key, (_, latex) in self.formulas().items():

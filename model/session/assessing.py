@@ -26,7 +26,7 @@ ROW_TITLES = {"training": phrase("Training rows"), "test": phrase("Test rows"), 
 
 
 def judged_kind(state: State) -> str:
-    """The rows that were asked for, unless there are none: no test rows, or no page waiting for cross-validation."""
+    """Which rows are judged: the kind that was chosen, or "training" if that cannot be had."""
     kind = state.display.judged
     if kind == "folds" and state.display.page != "assess" and not state.study.result(folds_task(state)):
         return "training"
@@ -34,14 +34,14 @@ def judged_kind(state: State) -> str:
 
 
 def predictions(state: State) -> Predictions | None:
-    """For the rows that are judged. None while they are being worked out."""
+    """What the model says of the rows that are judged. None while it is being worked out."""
     if (kind := judged_kind(state)) == "folds":
         return state.study.result(folds_task(state))
     return predictions_for(state.fit, kind) if state.fit else None
 
 
 def predictions_for(fit: Fit, kind: str) -> Predictions:
-    """For "training" or "test" rows."""
+    """What the fit says of its "training" or its "test" rows."""
     return _predictions(fit)[kind]
 
 
@@ -72,7 +72,7 @@ def next_task(state: State) -> Task[Any] | None:
 
 
 def with_prices(state: State, false_alarm: float, miss: float) -> State:
-    """With the threshold at which mistakes are expected to cost least."""
+    """Sets what each kind of mistake costs, and the threshold at which mistakes should then cost least."""
     if not (false_alarm > 0 and miss > 0):
         raise DataError(tr("A cost must be a number above 0."))
     if not 1e-6 <= false_alarm / miss <= 1e6:
@@ -81,13 +81,14 @@ def with_prices(state: State, false_alarm: float, miss: float) -> State:
 
 
 def lighting(state: State, cell: tuple[bool, bool]) -> State:
-    """Shows a cell of the matrix among the rows, beside the best fit that put them there. Again puts it out."""
+    """Lights a cell of the matrix among the rows on Learn's plot, or puts it out if it is lit."""
     if state.display.lit == cell:
         return state.with_display(lit=None)
     return timeline.showing_best(at_page(state, "learn")).with_display(lit=cell)
 
 
 def at_next_influential(state: State) -> State:
+    """Selects the next of the most influential rows, going round."""
     if (found := influence(state)) is None:
         return state
     rows, row = found.rows[found.strongest(MOST_STEPPED)].tolist(), state.display.selected
@@ -117,17 +118,18 @@ def influence(state: State) -> Influence | None:
 
 
 def chosen_term(state: State) -> int:
+    """The coefficient that is read out, as its place in θ."""
     return min(state.display.term, len(state.fit.problem.terms) - 1) if state.fit else 0
 
 
 def chosen_predictor(state: State) -> int:
-    """The chosen term's first."""
+    """The predictor that the chosen term belongs to; of a product, the first."""
     owners = state.fit.problem.terms.layout.predictors_of(chosen_term(state)) if state.fit else []
     return owners[0] if owners else 0
 
 
 def chosen_unit(state: State) -> float | None:
-    """None where the chosen term has no number in it."""
+    """The step that the chosen term's odds ratio is read for. None if the term has no number in it."""
     if state.fit is None or (at := stepped_predictor(state.fit, chosen_term(state))) is None:
         return None
     return dict(state.display.units).get(state.dataset.variables[at].name, usual_unit(state.dataset, at))

@@ -31,6 +31,8 @@ class Predictor:
 
 @dataclass(frozen=True)
 class Candidate:
+    """A model to compare: its predictors, interactions, degree and λ."""
+
     sheet: str
     predictors: tuple[Predictor, ...] = ()
     pairs: tuple[tuple[int, int], ...] = ()  # the columns that interact
@@ -50,17 +52,17 @@ class Candidate:
 
     @cached_property
     def key(self) -> tuple[object, ...]:
-        """Equal for the same model in another order."""
+        """Equal for two candidates that differ only in the order of their predictors."""
         pairs = frozenset(map(frozenset, self.pairs))
         return self.sheet, frozenset(self.predictors), pairs, self.degree, self.lam, self.penalises_scaled
 
     @property
     def complexity(self) -> tuple[float, ...]:
-        """A model sorts after all that are nested in it."""
+        """A key for sorting, by which a model comes after all that are nested in it."""
         return sum(each.size for each in self.predictors), self.degree, len(self.pairs), self.lam
 
     def named_as_in(self, document: Document) -> Candidate:
-        """Columns may have been renamed since it was kept."""
+        """With its predictors named as the document names them now; they may have been renamed."""
         names = dict(enumerate(document.table.header, 1))
         names |= {at + 1: each.name for at, each in zip(document.columns, document.dataset.variables, strict=True)}
         renamed = (replace(each, name=names.get(each.column) or each.name) for each in self.predictors)
@@ -74,7 +76,7 @@ class Candidate:
         return replace(choice, features=features, categorical=categories, reference=reference)
 
     def spec(self, holdout: float = 0.0) -> ModelSpec:
-        """For a data set with its predictors, in their order."""
+        """Its `ModelSpec`, for a data set that has just its predictors, in their order."""
         places = {each.column: at for at, each in enumerate(self.predictors, 1)}
         pairs = tuple((places[a], places[b]) for a, b in self.pairs)
         return ModelSpec(self.degree, pairs, self.lam, holdout, self.penalises_scaled)
@@ -85,7 +87,7 @@ class Candidate:
         return tuple((names[a], names[b]) for a, b in self.pairs)
 
     def title(self, among: Sequence[Candidate] = ()) -> str:
-        """With as much detail as tells it from the others."""
+        """Such as “gre + rank, λ = 1”, with as much detail as tells it from the others."""
         numbers = {each.column for other in among for each in other.predictors if not each.is_category}
         names = {each.column: shorten(Variable(each.name).title, 24) for each in self.predictors}
         terms = [
@@ -103,6 +105,8 @@ class Candidate:
 
 @dataclass(frozen=True, eq=False)
 class Comparison:
+    """Several candidates, each fitted and cross-validated on the same rows."""
+
     basis: tuple[object, ...]  # what decides which rows are used
     datasets: Mapping[tuple[Predictor, ...], Dataset | str]  # on the same rows; a text says why there is none
     scores: Mapping[Candidate, Score]

@@ -113,6 +113,6 @@ def _range(low: str, high: str) -> str:
 
 
 def _round_step(least: float) -> float:
-    """1, 2 or 5 times a power of ten."""
+    """The smallest step of at least that size that is 1, 2 or 5 times a power of ten."""
     power = 10.0 ** math.floor(math.log10(least))
     return next(power * factor for factor in (1, 2, 5, 10, 20) if power * factor >= least)

@@ -27,13 +27,13 @@ def current(state: State) -> Candidate | None:
 
 
 def is_kept(state: State, model: Candidate | None = None) -> bool:
-    """The current model, unless another is given."""
+    """Whether that model is kept; by default, the current one."""
     model = model or (current(state) if state.study.kept else None)
     return model is not None and any(each.key == model.key for each in state.study.kept)
 
 
 def keeping(state: State) -> State:
-    """The current model. It needs no fit yet, so that one model after another can be set and kept."""
+    """Keeps the current model. It needs no fit yet, so that one model after another can be set and kept."""
     if state.document.problem or len(state.study.kept) >= MOST_KEPT:
         return state
     model = Candidate.of(state.document, state.model)
@@ -41,7 +41,7 @@ def keeping(state: State) -> State:
 
 
 def forgetting(state: State, model: Candidate | None = None) -> State:
-    """That model, or all."""
+    """Forgets that kept model, or all of them."""
     return state.with_study(kept=tuple(each for each in state.study.kept if model and each.key != model.key))
 
 
@@ -77,7 +77,7 @@ def _compared(document: Document, model: ModelSpec, kept: tuple[Candidate, ...])
 
 
 def latest_comparison(state: State) -> Comparison | None:
-    """It may be of other models, or of rows that have since changed."""
+    """The last comparison that finished. It may be of other models, or of rows that have since changed."""
     found = state.study.findings.get("comparison")
     return found.result if found else None
 
@@ -94,12 +94,12 @@ def tuning(state: State, setting: str) -> State:
 
 
 def retrying(state: State) -> State:
-    """Work that was stopped starts again."""
+    """Forgets which work failed or was stopped, so that it starts again."""
     return replace(state, study=state.study.retrying())
 
 
 def tuning_task(state: State) -> Task[Tuning] | None:
-    """It does not depend on the setting that is tuned, so trying a value starts nothing again."""
+    """Trying each λ or degree. Its inputs leave that setting out, so choosing a value does not start it again."""
     setting, model = state.display.tuned, state.model
     rest = replace(model, lam=0.0, penalises_scaled=False) if setting == "lam" else replace(model, degree=1)
     inputs = state.dataset, rest, setting, state.runs.spec.scale
@@ -108,6 +108,7 @@ def tuning_task(state: State) -> Task[Tuning] | None:
 
 
 def tuned(state: State) -> Tuning | None:
+    """The result of tuning the current model, if it is in."""
     return state.study.result(tuning_task(state))
 
 
@@ -123,7 +124,7 @@ def can_improve(state: State) -> bool:
 
 
 def _short_title(model: Candidate, models: tuple[Candidate, ...]) -> str:
-    """A long one starts from the number of a plain model above it."""
+    """The model's title, cut to such as “(2) + rank” if it is long and only adds to a model above it."""
     title = model.title(models)
     for number, other in reversed(list(enumerate(models[: models.index(model)], 1))):
         start, is_plain = other.title(models), other == Candidate(other.sheet, other.predictors)

@@ -83,7 +83,7 @@ class Display:
 
     @property
     def wide_frame(self) -> Box:
-        """The data plot's."""
+        """The data plot's frame, widened to show a person who lies beyond it."""
         return self.frame.reaching(self.reach) if self.reach else self.frame
 
     def shows_names(self, is_projector: bool) -> bool:

@@ -39,7 +39,7 @@ def with_person_added(state: State) -> State:
 
 
 def with_point_moved(state: State, row: int, values: Values, continuing: bool = False) -> State:
-    """`continuing` makes a whole drag one step of undo."""
+    """Gives a row other values. `continuing` makes a whole drag one step of undo."""
     scores = state.dataset.scores.copy(order="F")
     cells = _score_cells(state.document, values)
     changed = {column: cells[column] for column, is_new in zip(cells, scores[row] != values, strict=True) if is_new}
@@ -72,7 +72,7 @@ def typed_cell(document: Document, column: int, text: str) -> str | float:
 
 
 def with_names(state: State, names: Sequence[str]) -> State:
-    """A name for each predictor, then the outcome's."""
+    """Renames the columns. `names` has one for each predictor, then the outcome's."""
     document, old = state.document, state.dataset
     if len(set(map(name_key, names))) < len(names):
         raise DataError(tr("Each column needs a name of its own."))
@@ -97,20 +97,20 @@ def with_guess_accepted(state: State) -> State:
 
 
 def at_page(state: State, page: str) -> State:
-    """To leave the Data page is to accept what it shows."""
+    """Turns to a page. Leaving the Data page accepts the reading that it shows."""
     state = state if page == "data" else with_guess_accepted(state)
     return state.with_display(page=page, enlarged=state.display.enlarged * (page == state.display.page))
 
 
 def with_document(state: State, document: Document, model: ModelSpec | None = None) -> State:
-    """As one step of undo."""
+    """Changes to that document, and that model if one is given, as one step of undo."""
     depth = max(1, min(MOST_UNDO, MOST_UNDO_NUMBERS // max(document.dataset.scores.size, 1)))
     undo = (*state.undo, (state.document, state.model))[-depth:]
     return replace(_showing(state, document, model or state.model), undo=undo, redo=())
 
 
 def with_reading(state: State, document: Document, model: ModelSpec) -> State:
-    """A run that has not begun still waits at step 0, as it does in a file that has just been opened."""
+    """Changes to another reading of the table. A run that has not begun still waits at step 0."""
     changed = with_document(state, document, model)
     return at_step(changed, 0) if state.runs.showing is Showing.RUN and not state.runs.cursor else changed
 
@@ -181,7 +181,7 @@ def _renamed(state: State, old: Dataset) -> State:
 
 
 def _reframed(frame: Box, dataset: Dataset) -> Box:
-    """Only for a point out of sight, or once a far outlier has gone."""
+    """The same frame, unless a point is out of sight or a far outlier has gone."""
     is_lost = len(dataset) > 20 and bool(((dataset.span < frame.size / 4) & dataset.is_number).any())
     is_hidden = len(dataset) and not (frame.holds(dataset.low) and frame.holds(dataset.high))
     return Box.around(dataset) if is_lost or is_hidden else frame
@@ -200,7 +200,7 @@ def _score_cells(document: Document, values: Values) -> dict[int, str | float]:
 
 
 def _class_cell(document: Document, positive: bool) -> dict[int, str | float]:
-    """As another row of that class has it, which serves for a pass mark too."""
+    """The outcome's cell for a row of that class. It is copied from another such row, which suits a pass mark too."""
     column, like = int(document.choice.label or 0) - 1, np.flatnonzero(document.dataset.labels == positive)
     if len(like):
         return {column: document.table.cell(int(document.rows[like[0]]), column)}

@@ -13,6 +13,7 @@ from .what_if import as_typed
 
 
 def status(state: State) -> tuple[str, Remedy | None]:
+    """One sentence on the θ on screen, and the remedy to offer if its run went wrong."""
     fit, runs, run = state.fit, state.runs, state.runs.run
     if state.obstacle or fit is None:
         return state.obstacle or tr("Finding the best fit…"), None
@@ -59,7 +60,7 @@ def second_opinion(state: State) -> str:
 
 
 def verdict(state: State) -> str:
-    """The best fit's, on the person. Empty if there is none."""
+    """The best fit's verdict on the person, with its chance, in one line. Empty if there is none."""
     if (decision := state.decision) is None:
         return ""
     said = verdict_beside_chance(state.dataset.outcome, decision.is_positive)
@@ -84,6 +85,7 @@ def held_still(state: State) -> str:
 
 
 def about_row(state: State, row: int, with_name: bool) -> str:
+    """The tooltip for a point: who it is, its values and its chance."""
     dataset, values = state.dataset, tuple(state.dataset.scores[row].tolist())
     name = shorten(state.document.row_name(row, with_name))
     lines = [f"{name} · {shorten_class(dataset.outcome.group(bool(dataset.labels[row])))}"]

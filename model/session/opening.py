@@ -23,7 +23,7 @@ FIRST_SETTINGS = Settings("gd")
 
 
 def opened(document: Document, origin: Origin, settings: Settings = FIRST_SETTINGS) -> State:
-    """At step 0, with somebody typed in. On the Data page, if the file has not yet been understood."""
+    """The state for a new document: at step 0, with somebody typed in, and on Data if there is a question."""
     dataset = document.dataset
     spec, display = (
         settings.run_for(dataset),

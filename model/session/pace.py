@@ -14,10 +14,12 @@ def share_at(step: float, last: int) -> float:
 
 
 def step_at(share: float, last: int) -> float:
+    """The inverse of `share_at`."""
     return EVEN_STEPS * math.expm1(share * math.log1p(last / EVEN_STEPS))
 
 
 def advanced(step: float, last: int, seconds: float, has_rate: bool) -> float:
+    """Where playback stands after so many more seconds. `has_rate` says whether a method with an α is playing."""
     duration = min(LONGEST_SECONDS if has_rate else SELF_STEERING_SECONDS, SLOWEST_STEP_SECONDS * max(last, 1))
     share = share_at(step, last) + seconds / duration
     return last if share >= 1 else step_at(share, last)

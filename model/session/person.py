@@ -21,14 +21,14 @@ def typing(state: State, predictor: int, text: str) -> State:
 
 
 def _retyped(state: State, predictor: int, value: float) -> State:
-    """A percentage stays one."""
+    """Types a value for one predictor, as a percentage if the old text was one."""
     return typing(
         state, predictor, mark_text(state.dataset.variables[predictor], value, state.what_if.typed[predictor])
     )
 
 
 def moved(state: State, predictors: Sequence[int], places: Sequence[float]) -> State:
-    """To those places on the predictors' axes."""
+    """Moves the person to those places on those predictors' axes."""
     for predictor, place in zip(predictors, places, strict=False):
         state = _retyped(state, predictor, what_if.rounded(state.dataset, predictor, place))
     return state
@@ -66,7 +66,7 @@ def from_pin(state: State, pin: int) -> State:
 
 
 def from_list(state: State, row: int) -> State:
-    """A cell that cannot be read is left empty: it may hold a name."""
+    """Makes a row of the list the person. A cell that cannot be read is left empty, as it may hold a name."""
     if (people := state.what_if.people) is None:
         return state
     typed = (
@@ -82,7 +82,7 @@ def listed_row(state: State) -> int | None:
 
 
 def title(state: State, with_name: bool) -> str:
-    """Who is asked about."""
+    """The heading for the person: a name from the list, a pin's letter, or “What if?”."""
     people, row, pins = state.what_if.people, listed_row(state), state.what_if.pinned
     if people and row is not None:
         name, is_same = shorten(people.name(row, with_name)), from_list(state, row).what_if == state.what_if
@@ -95,7 +95,7 @@ def title(state: State, with_name: bool) -> str:
 
 
 def aiming(state: State, text: str) -> State:
-    """At a chance typed as 70%, 70 or 0.7."""
+    """Sets the chance to reach, which may be typed as 70%, 70 or 0.7."""
     value = parse_typed(text)
     aim = value if value < 1 and not text.strip().endswith(("%", "％")) else float(f"{value / 100:.15g}")
     if not 0.001 <= aim <= 0.999:

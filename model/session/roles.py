@@ -75,7 +75,10 @@ def roles_of(document: Document) -> list[Role]:
 
 
 def with_role(document: Document, column: int, role: Role) -> Choice:
-    """A new predictor comes last. A column that had a role of which there is only one is no longer used."""
+    """The choice that gives a column that role.
+
+    A new predictor comes last; a role for one column leaves its old one.
+    """
     choice, number, old = _with_roles_settled(document), column + 1, roles_of(document)[column]
     categories = tuple(each for each in choice.categorical if each != number)
     changes: dict[str, Any] = {
@@ -110,19 +113,22 @@ def with_reference(document: Document, column: int, level: str) -> Choice:
 
 
 def changed(document: Document, **changes: Any) -> Choice:
-    """Any question that the changes do not answer stays open."""
+    """The document's choice with those fields changed. Any question that they do not answer stays open."""
     return replace(numbered(document, document.asked if document.question else None), **changes)
 
 
 def with_encoding(document: Document, encoding: str | None) -> Choice:
-    """Classes and levels that were read as the wrong letters are looked for afresh."""
+    """The choice with another encoding.
+
+    Classes and levels that were read as the wrong letters are looked for afresh.
+    """
     choice = changed(document, encoding=encoding)
     sides = {} if "".join(choice.positive + choice.negative).isascii() else NO_SIDES
     return replace(choice, reference=tuple(pair for pair in choice.reference if pair[1].isascii()), **sides)
 
 
 def decimal_mark(document: Document) -> str:
-    """As it was chosen, or as the first predictors are written."""
+    """The decimal mark: as it was chosen, or as the first predictors are written."""
     table, columns = document.table, [int(each) - 1 for each in numbered(document).features or ()]
     numbers = [each for at in columns[:8] if (each := profile_of(document, at)).is_numeric and not each.is_whole]
     has_commas = any("," in text and "." not in text for each in numbers for text in each.texts)
@@ -130,11 +136,12 @@ def decimal_mark(document: Document) -> str:
 
 
 def natural_role(document: Document, column: int) -> Role:
-    """As a predictor."""
+    """The kind of predictor that a column would be: a number or a category."""
     return Role.NUMBER if profile_of(document, column).is_numeric else Role.CATEGORY
 
 
 def _with_roles_settled(document: Document) -> Choice:
+    """The choice with every role fixed as it is shown, so that the reader guesses none of them again."""
     shown = numbered(document)
     fields = {name: getattr(shown, name) for name in (*_FIELDS.values(), "features", "categorical", "reference")}
     return changed(document, **fields | {"count": shown.count or 0, "sheet": shown.sheet})
@@ -152,7 +159,7 @@ def addable_columns(document: Document) -> list[tuple[int, Role]]:
 
 
 def may_hold_names(document: Document, column: int, role: Role) -> bool:
-    """Or anything else that tells who somebody is: an identifier, an address, a remark."""
+    """Whether a column may tell who somebody is: by a name, an identifier, an address or a remark."""
     column_is = profile_of(document, column)
     if role is Role.UNUSED:
         has_words = not column_is.is_numeric or column_is.is_messy
@@ -162,7 +169,7 @@ def may_hold_names(document: Document, column: int, role: Role) -> bool:
 
 
 def numbered(document: Document, choice: Choice | None = None) -> Choice:
-    """Its choice with every column by number. One that could not be read may name columns, or ones that it lacks."""
+    """The choice with every column by number. One that could not be read may give names, or columns that are absent."""
 
     def number(wanted: Column | None) -> int | None:
         try:

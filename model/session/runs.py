@@ -47,7 +47,7 @@ class Lane:
         return significant(self.spec.alpha) if self.spec.alpha else ""
 
     def differences(self, dataset: Dataset) -> list[str]:
-        """Beside α, the settings that tell it from other runs of its method."""
+        """Words for the settings, other than α, that tell it from other runs of its method."""
         scaling = [tr("scaled") if self.spec.scale else tr("unscaled")] * (self.spec.scale == dataset.is_order_one)
         return scaling + [tr("own start")] * bool(self.spec.start)
 
@@ -79,14 +79,17 @@ class Runs:
 
     @property
     def last_step(self) -> int:
+        """Where the timeline ends."""
         return max((lane.steps for lane in self.moving), default=0)
 
     @property
     def ready_steps(self) -> int:
+        """How many steps have been computed so far."""
         return max((lane.run.steps for lane in self.moving if lane.run), default=0)
 
     @property
     def step(self) -> int:
+        """The step on screen: the cursor's, unless that is still being computed."""
         return min(self.cursor, self.ready_steps)
 
     def step_of(self, lane: Lane) -> int:

@@ -13,14 +13,14 @@ Side = bool | None  # None: its rows are set aside
 
 
 def outcome_profile(document: Document) -> Profile | None:
-    """None if there is no outcome, or if it counts each group's successes."""
+    """The profile of the outcome's column. None if there is none, or if it counts each group's successes."""
     choice = numbered(document)
     is_plain = choice.label and not (choice.out_of or choice.failures)
     return profile_of(document, int(choice.label or 0) - 1) if is_plain else None
 
 
 def sides_of(document: Document) -> dict[str, Side]:
-    """Each value as it is spelt. Empty if there are too many to choose from."""
+    """Each of the outcome's values, as it is spelt, with its side. Empty if there are too many to choose from."""
     column, choice = outcome_profile(document), document.choice
     if column is None or column.classes > MOST_CLASSES:
         return {}
@@ -35,7 +35,7 @@ def sides_of(document: Document) -> dict[str, Side]:
 
 
 def with_side(document: Document, value: str, side: Side) -> Choice:
-    """If that leaves its old side empty, the two change places."""
+    """The choice that moves a value to that side. If its old side would be empty, the two change places."""
     old = sides_of(document)
     new = old | {value: side}
     if old[value] is not None and old[value] not in new.values():
@@ -53,7 +53,7 @@ def with_pass_mark(document: Document, mark: float | None) -> Choice:
 
 
 def natural_order(key: str) -> tuple[float, str]:
-    """Numbers by value, then words."""
+    """A key for sorting: numbers by value, then words."""
     number = read_number(key)
     return number.value if number else float("inf"), key
 

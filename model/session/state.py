@@ -105,7 +105,7 @@ class State:
 
     @property
     def has_unsaved_work(self) -> bool:
-        """In a .logit file, any change to the work. In a sample or a table, only edits to the cells."""
+        """Whether closing would lose anything: in a .logit file any change to `work`, elsewhere only edited cells."""
         is_edited = self.document.sheets is not self.saved and len(self.document.table) > 0
         return is_edited or self.saved_work not in (None, self.work)
 
@@ -115,13 +115,13 @@ class State:
         return self.origin.is_table_file and self.document.sheets is self.saved
 
     def after_saving(self, written: State, path: Path, stamp: Stamp | None) -> State:
-        """Knowing that the file at `path` holds `written`, which is this state or an earlier one."""
+        """Notes that the file at `path` now holds `written`, which is this state or an earlier one."""
         origin = replace(self.origin, name=path.name, path=path, sample="", stamp=stamp)
         return replace(self, origin=origin, saved=written.document.sheets, saved_work=written.work)
 
     @property
     def source_files(self) -> list[Path | None]:
-        """Those that no export may overwrite."""
+        """The files that the work came from, which no export may overwrite."""
         own = [self.origin.path, *self.origin.sources, self.what_if.people.path if self.what_if.people else None]
         return own + (self.lesson.home.source_files if self.lesson else [])
 
@@ -142,7 +142,7 @@ class State:
 
     @property
     def is_untrained(self) -> bool:
-        """θ = 0 gives everyone an even chance, which is no result."""
+        """Whether θ is still 0, which gives everyone an even chance and so is no result."""
         return self.hypothesis is None or not self.hypothesis.weights.any()
 
     @cached_property
@@ -165,7 +165,7 @@ class State:
 
     @cached_property
     def accuracy(self) -> float | None:
-        """On the training rows."""
+        """The share of the training rows that the θ on screen gets right."""
         if self.fit is None or self.hypothesis is None or self.is_untrained:
             return None
         run, training = self.runs.shown_run, self.fit.problem.training
@@ -200,7 +200,7 @@ class State:
         return [value for at, value in enumerate(self.held) if at not in self.display.axes]
 
     def slice_of(self, model: Hypothesis, axes: tuple[int, ...] = ()) -> Slice:
-        """As the data plot shows it, unless other axes are given."""
+        """The model along the data plot's axes, or others, with the rest held at the person's values."""
         return Slice(model, axes or self.display.axes, self.held)
 
     @property

@@ -25,6 +25,8 @@ class Task(Generic[T]):
 
 @dataclass(frozen=True, eq=False)
 class Finding:
+    """What came of a task."""
+
     inputs: tuple[object, ...]
     result: Any = None
     failure: str = ""  # why there is no result
@@ -37,7 +39,7 @@ class Study:
     findings: Mapping[str, Finding] = field(default_factory=dict)  # the latest under each task's name
 
     def finding(self, task: Task[Any] | None) -> Finding | None:
-        """None unless it is of the task's own inputs."""
+        """What came of that task. None if it has not been done for these inputs."""
         found = self.findings.get(task.name) if task else None
         return found if task and found and found.inputs == task.inputs else None
 
@@ -50,7 +52,9 @@ class Study:
         return found.failure if found else ""
 
     def having(self, task: Task[T], result: T | None = None, failure: str = "") -> Study:
+        """With a task's result, or with why there is none."""
         return replace(self, findings={**self.findings, task.name: Finding(task.inputs, result, failure)})
 
     def retrying(self) -> Study:
+        """Without the failures, so that those tasks are wanted again."""
         return replace(self, findings={name: each for name, each in self.findings.items() if not each.failure})

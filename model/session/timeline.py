@@ -20,6 +20,7 @@ COMPARED_RATES = (0.01, 0.1, 1, 10, 100)  # times the usual one
 
 
 def at_step(state: State, step: int) -> State:
+    """Shows the current run at that step, or at its end if it is shorter."""
     runs = with_lane(state.runs)
     lanes = runs.lanes
     if step > 0 and runs.lane and not runs.lane.is_kept:
@@ -29,7 +30,7 @@ def at_step(state: State, step: int) -> State:
 
 
 def stepped(state: State, by: int) -> State:
-    """From the best fit or one's own θ, the first press returns to the run where it stood."""
+    """Moves by so many steps. From the best fit or one's own θ, the first press only returns to the run."""
     runs = state.runs
     if runs.showing is not Showing.RUN:
         return at_step(state, runs.cursor)
@@ -61,7 +62,7 @@ def starting_badly(state: State) -> State:
 
 
 def with_settings(state: State, /, **changes: Any) -> State:
-    """Takes the fields of `Settings`. A new cost shows its best fit at once. Anything else is a new run, at step 0."""
+    """Changes fields of `Settings`. A new cost shows its best fit at once; anything else is a new run, at step 0."""
     old = state.runs.spec
     if changes.get("method", old.method) != old.method:
         # A method comes back as it was last used.
@@ -88,7 +89,7 @@ def with_settings(state: State, /, **changes: Any) -> State:
 
 
 def unfitted(state: State) -> State:
-    """After a change to the cost itself, which no run so far has minimised."""
+    """Drops the fit and the runs, after a change to the cost itself."""
     return replace(state.with_runs(lanes=(), cursor=0, showing=Showing.BEST, is_racing=False), fit=None, obstacle="")
 
 
@@ -124,7 +125,7 @@ def running_tnc(state: State) -> State:
 
 
 def racing(state: State, entrants: list[dict[str, Any]]) -> State:
-    """With just these variations on the current run, to be played together. All go down the same cost."""
+    """Replaces the runs with these variations on the current one, to be played together down the same cost."""
     base, runs = state.runs.spec, replace(state.runs, lanes=())
     for changes in entrants:
         alpha = base.alpha if changes.get("method", base.method) == base.method else None
@@ -172,7 +173,7 @@ def remedied(state: State, remedy: Remedy) -> State:
 
 
 def _safe_alpha(state: State) -> float:
-    """At most a third of the last rate, and low enough that the cost must fall at every step."""
+    """An α of at most a third of the last, and low enough that the cost must fall at every step."""
     lowered = (state.runs.spec.alpha or 1) / 3
     if state.fit:
         # The cost curves most at θ = 0, and descent cannot overshoot below 2 / that curvature.

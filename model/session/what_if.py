@@ -60,7 +60,7 @@ class WhatIf:
         return replace(self, typed=(*self.typed[:predictor], text, *self.typed[predictor + 1 :]))
 
     def carried_over(self, old: Dataset, new: Dataset) -> WhatIf:
-        """For the same rows read another way. A predictor keeps its values by its name; a new one is typical."""
+        """The same people, for other predictors. Each predictor keeps its values by its name; a new one is typical."""
         if old.variables == new.variables:
             return self
         usual = as_typed(new, typical(new))
@@ -106,7 +106,7 @@ def rounded(dataset: Dataset, predictor: int, value: float) -> float:
 
 
 def nudged(dataset: Dataset, predictor: int, value: float, direction: int) -> float:
-    """By one level, by one mark, or by what is like one mark on this scale."""
+    """The value one notch up or down: a level, a mark, or what is like one mark on this scale."""
     if dataset.variables[predictor].is_category:
         return rounded(dataset, predictor, value + direction)
     size = max(10.0 ** (math.ceil(math.log10(dataset.span[predictor] or 100)) - 2), float(dataset.is_whole[predictor]))

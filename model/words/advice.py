@@ -11,7 +11,7 @@ MOST_WAYS = 4
 
 
 def mark_text(variable: Variable, value: float, like: str = "") -> str:
-    """As a percentage, if the text that it stands beside is one."""
+    """A predictor's value as text: as a percentage, if `like`, which it stands beside, is one."""
     if like.strip().endswith(("%", "％")) and not variable.is_category:
         return exact(float(f"{value / variable.percent:.12g}")) + "%"
     return variable.text_of(value)
@@ -60,7 +60,7 @@ def ways_to_reach(decision: Decision, aim: float, typed: tuple[str, ...]) -> tup
 
 
 def both_at_once(decision: Decision, aim: float, typed: tuple[str, ...]) -> str:
-    """Empty unless the model is of two numbers."""
+    """A sentence on the nearest pair of marks that reaches the aim. Empty unless the model is of two numbers."""
     pair = nearest_pair(decision.fit, decision.values, aim)
     if pair is None:
         return ""

@@ -23,7 +23,7 @@ def share_text(share: float | None) -> str:
 
 
 def class_name(outcome: Outcome, positive: bool) -> str:
-    """Without the outcome's own name, if that makes it long: “Pass” for “Result = Pass”."""
+    """A class's name, without the outcome's own if that makes it long: “Pass” for “Result = Pass”."""
     group, own = outcome.group(positive), outcome.positive if positive else outcome.negative
     return shorten(own.removeprefix("= ") if len(group) > 12 and group.endswith(own) else group, 20)
 
@@ -57,7 +57,7 @@ def p_statement(p_value: float) -> str:
 
 
 def likelihood_ratio_sentence(test: LikelihoodRatio, larger: int, smaller: int) -> str:
-    """The models go by their numbers in the comparison."""
+    """The test between two nested models, which go by their numbers in the comparison."""
     return tr(
         "From model {smaller} to {larger}, the deviance falls by {fall} (likelihood ratio, {freedom} df, {p}).",
         smaller=smaller,
@@ -81,7 +81,7 @@ def tuning_sentence(tuning: Tuning) -> str:
 
 
 def without_row_sentence(fit: Fit, without: Fit) -> str:
-    """Names the weight that moves most, for its standard error if it has one."""
+    """How the fit changes without one row: it names the weight that moves most, in standard errors."""
     if without.separable:
         return tr("Without it, the classes can be separated.")
     pairs = list(zip(coefficients(fit), without.theta.tolist(), strict=True))

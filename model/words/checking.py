@@ -28,7 +28,7 @@ def headline(check: Check) -> str:
 
 
 def slip_sentence(check: Check) -> str | None:
-    """One sentence, however many slips fit."""
+    """The slips that give the student's number, as one sentence. None if it is right, or none fits."""
     sentences = [] if check.matches else [tr(sentence) for sentence in check.slips]
     if len(sentences) < 2:
         return sentences[0] if sentences else None

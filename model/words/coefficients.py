@@ -25,7 +25,7 @@ def p_text(p_value: float | None) -> str:
 
 
 def odds_text(odds: float) -> str:
-    """An odds ratio of 1.00004 must not read as 1, nor one that overflowed as a number."""
+    """An odds ratio, with enough digits that 1.00004 does not read as 1. One that overflowed is shown as a bound."""
     if not 1e-300 <= odds <= 1e300:
         return "> 1e+300" if odds > 1 else "< 1e−300"
     zeros = next((at for at in range(12) if abs(odds - 1) > 0.5 / 10 ** (at + 1)), 0)
@@ -60,7 +60,7 @@ def estimate_text(value: float) -> str:
 
 
 def usual_unit(dataset: Dataset, predictor: int) -> float:
-    """1, or a smaller power of ten where a step of 1 would cross most of the data."""
+    """The step to read an odds ratio for: 1, or a smaller power of ten where 1 would cross most of the data."""
     span = float(dataset.span[predictor])
     return 1.0 if dataset.is_whole[predictor] or span >= 1.5 else 10.0 ** math.floor(math.log10(span / 2))
 
@@ -167,12 +167,12 @@ def _ratio(coefficient: Coefficient) -> str:
 
 
 def _partners(fit: Fit, predictor: int) -> list[int]:
-    """Those that it interacts with."""
+    """The predictors that this one interacts with."""
     return sorted(sum(pair) - predictor for pair in fit.problem.terms.layout.pairs if predictor in pair)
 
 
 def _baseline(dataset: Dataset) -> Values:
-    """Where every term but the intercept is 0."""
+    """The values at which every term but the intercept is 0."""
     return tuple(float(variable.reference) for variable in dataset.variables)
 
 

@@ -36,7 +36,7 @@ _causes = latest_result(lone_causes)
 
 
 def separable_sentence(fit: Fit) -> str:
-    """It names the predictor or level that is the cause, where one is."""
+    """Says that the classes can be separated, and by which predictor or level if one alone does it."""
     variables, causes = fit.problem.dataset.variables, _causes(fit.problem.training)
     if not causes:
         return tr("Separable: a boundary can put no row on the wrong side, so θ grows for ever. This one is usable.")

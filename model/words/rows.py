@@ -12,7 +12,7 @@ from ..data.reading import Choice, Reason, SetAside
 
 
 def used_summary(dataset: Dataset, table_rows: Indices) -> str:
-    """`table_rows` has each person's row in the table. One row may stand for many."""
+    """How many rows are used. `table_rows` has each person's row in the table, and one row may stand for many."""
     rows = np.count_nonzero(np.bincount(table_rows))
     if rows == len(dataset):
         return tr("Rows used: {count:,}", count=rows)

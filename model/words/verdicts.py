@@ -28,7 +28,7 @@ def shorten_class(name: str, most: int = 40) -> str:
 
 
 def chance_of(dataset: Dataset) -> str:
-    """To follow a probability."""
+    """“chance of …”, to follow a probability."""
     return tr("chance of {event}", event=dataset.outcome.event)
 
 
@@ -44,17 +44,17 @@ def verdict_beside_chance(outcome: Outcome, is_positive: bool) -> str:
 
 
 def chance_heading(dataset: Dataset) -> str:
-    """For a column or an axis."""
+    """“Chance of …”, for a column or an axis."""
     return tr("Chance of {event}", event=dataset.outcome.event)
 
 
 def fit_name(fit: Fit) -> str:
-    """Separable data has no best fit."""
+    """“Best fit”, or “Separating fit” for separable data, which has no best one."""
     return tr("Separating fit") if fit.separable else tr("Best fit")
 
 
 def why_no_interval(fit: Fit) -> str:
-    """Empty where the usual intervals and p-values are honest."""
+    """Why the usual intervals and p-values would mislead. Empty where they are honest."""
     if fit.separable:
         return tr("No interval: the classes can be separated, so θ has no finite best value.")
     if fit.problem.spec.lam:
@@ -65,7 +65,7 @@ def why_no_interval(fit: Fit) -> str:
 
 
 def interval_text(low: float, high: float) -> str:
-    """With as many decimals as it takes to tell the ends apart."""
+    """Such as “2% to 14%”, with as many decimals as it takes to tell the ends apart."""
     for decimals in (0, 1):
         ends = chance(low, decimals), chance(high, decimals)
         if ends[0] != ends[1]:
@@ -74,7 +74,7 @@ def interval_text(low: float, high: float) -> str:
 
 
 def certainty(decision: Decision) -> str:
-    """In one short line."""
+    """How sure a verdict is, in one short line."""
     fit, parts = decision.fit, [tr("Extrapolation")] * decision.is_extrapolation + [fit_name(decision.fit)]
     if decision.interval:
         parts.append(tr("95% interval {interval}", interval=interval_text(*decision.interval)))
@@ -94,7 +94,7 @@ def too_far_out(dataset: Dataset, predictor: int, value: float) -> str:
 
 
 def what_it_takes(decision: Decision, predictor: int, mark: float | None) -> str:
-    """`mark` is what `Decision.needed` gives."""
+    """A sentence on how far one predictor is from changing the verdict. `mark` is from `Decision.needed`."""
     variable = decision.fit.problem.dataset.variables[predictor]
     name = shorten(variable.title, 24)
     if mark is None:

@@ -50,7 +50,10 @@ class Commands(QMenuBar):
         on: Test | None = None,
         **where: Any,
     ) -> QAction:
-        """`where` is what has to be on display for its effect to be seen, such as `page="learn"`."""
+        """Makes a command.
+
+        `when` enables it, `on` ticks it, and `where` is what to show first, such as `page="learn"`.
+        """
 
         def trigger() -> None:
             self._controller.show(**where)
@@ -75,7 +78,7 @@ class Commands(QMenuBar):
     def add_switch(
         self, menu: QMenu, name: str, text: str, keys: str, field: str, tip: str, when: Test | None = None, **where: Any
     ) -> None:
-        """For a yes-or-no field of the display."""
+        """Makes a command that flips a yes-or-no field of the display."""
 
         def is_on(state: State) -> bool:
             return bool(getattr(state.display, field))

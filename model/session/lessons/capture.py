@@ -46,7 +46,7 @@ def with_screen(lesson: Lesson, index: int, state: State) -> Lesson:
 
 
 def without_data(lesson: Lesson) -> Lesson:
-    """Its pages then use the file that the student has open, which must have the same columns."""
+    """The lesson without its rows. Its pages then use the student's open file, which needs the same columns."""
     if not any("data" in page for page in lesson.pages):
         return lesson
 
@@ -58,7 +58,7 @@ def without_data(lesson: Lesson) -> Lesson:
 
 
 def own_copy(lesson: Lesson) -> Lesson:
-    """To edit: one that comes with the app is put into the user's language."""
+    """A copy to edit. A lesson that comes with the app is put into the user's language."""
     pages = (
         {key: lesson.translated(value) if key in WORDS else value for key, value in page.items()}
         for page in lesson.pages
@@ -99,7 +99,7 @@ def _runs(state: State) -> dict[str, Any]:
 
 
 def _kept(state: State, has_every_column: bool) -> list[dict[str, Any]]:
-    """Data that goes into the lesson has only the predictors in use, so a model of other columns is left behind."""
+    """The kept models as keys. A lesson's own data has only the columns in use, so models of others are left behind."""
     own = set(Candidate.of(state.document, state.model).predictors)
     return [
         {"features": [each.name for each in model.predictors], "degree": model.degree, "lam": model.lam}

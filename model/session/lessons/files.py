@@ -54,13 +54,13 @@ def is_lesson_file(path: Path) -> bool:
 
 @cache
 def built_in() -> dict[str, Lesson]:
-    """In the order of the file names. The key is the name without its number."""
+    """The lessons that come with the app, in the order of their files, each under its name without the number."""
     keys = {path.stem.lstrip("0123456789-") or path.stem: path for path in sorted(FOLDER.glob("*.toml"))}
     return {key: replace(read(path), key=key) for key, path in keys.items()}
 
 
 def read(path: Path, is_draft: bool = False) -> Lesson:
-    """A draft's words may still have mistakes in them."""
+    """The lesson in a file, checked. In a draft, the words may still have mistakes in them."""
     _require_size((stamp_of(path) or (0, 0))[1])
     try:
         table = tomllib.loads(read_bytes(path).decode("utf-8-sig"))
@@ -74,7 +74,7 @@ def read(path: Path, is_draft: bool = False) -> Lesson:
 
 
 def write(lesson: Lesson, path: Path, is_draft: bool = False) -> None:
-    """Only what can be read again."""
+    """Saves a lesson, unless `read` would refuse it."""
     import tomli_w  # the launch does not need it
 
     used = {screen.get("data") for page in lesson.pages for screen in (page, page.get("reveal", {}))}

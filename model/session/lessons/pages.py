@@ -33,7 +33,7 @@ _NAMES = {
 
 
 def asks(page: Page) -> bool:
-    """Whether it holds something back until that is asked for."""
+    """Whether a page holds something back until that is asked for."""
     return any(page.get(key) for key in ("answer", "guess", "draw", "reveal"))
 
 
@@ -75,7 +75,7 @@ def rehearse(lesson: Lesson, state: State, progress: Progress = unwatched) -> No
 
 
 def revealed(state: State) -> State:
-    """With the answer, beside the line that was drawn or the number that was guessed."""
+    """Shows the page's answer, beside the line that was drawn or the number that was guessed."""
     if (old := state.lesson) is None:
         return state
     new = at_page(state, old.lesson, old.page, is_revealed=True)
@@ -103,7 +103,7 @@ def left(state: State) -> State:
 
 
 def changes(state: State) -> list[str]:
-    """In words, what is no longer as the page set it, less what the page invites one to change."""
+    """Names what the user has changed since the page was set up, leaving out what the page invites one to change."""
     if state.lesson is None or state.lesson.is_finished:
         return []
     page, start = current_page(state.lesson), state.lesson.start
@@ -133,7 +133,7 @@ def _controls(state: State) -> dict[str, object]:
 
 
 def settled(state: State, progress: Progress = unwatched) -> State:
-    """With all that it shows computed, and a page that plays at its end: as a handout shows it."""
+    """The page as a handout shows it: with everything computed, and any run that it plays at its end."""
     state = replace(state, fit=(fit := solve(Problem(state.dataset, state.model), progress)))
     for lane in state.runs.lanes:
         state = timeline.with_run(state, record_run(fit, lane.spec, lambda _: None, progress))

@@ -23,7 +23,7 @@ from .keys import SETTINGS, SHOWN, blaming
 
 
 def screen_of(lesson: Lesson, page: Page, home: State) -> State:
-    """Set up afresh, so that it is the same whichever way one arrives. `home` is the user's own work."""
+    """The state that a page shows, set up afresh so that it is always the same. `home` is the user's own work."""
     state = _opened(lesson, page, home)
     with blaming("add"):
         for *point, outcome in page.get("add", []):
@@ -86,6 +86,7 @@ def _opened(lesson: Lesson, page: Page, home: State) -> State:
 
 
 def _suits(lesson: Lesson, home: State) -> bool:
+    """Whether the lesson can be taught on the user's own data."""
     is_usual = home.dataset.is_number.tolist() == [True, True] and not (home.fit and home.fit.separable)
     return not (home.obstacle or home.document.problem) and (
         not home.origin.sample if lesson.needs_own_data else is_usual

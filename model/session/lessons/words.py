@@ -20,7 +20,7 @@ class Words:
 
 
 def following(lesson: Lesson) -> Lesson | None:
-    """The next of those that come with the app."""
+    """The next of the lessons that come with the app, if there is one."""
     keys = list(built_in())
     return built_in()[keys[keys.index(lesson.key) + 1]] if lesson.key in keys[:-1] else None
 
@@ -45,6 +45,7 @@ def words_of(place: LessonPlace, state: State) -> Words:
 
 
 def _comparison(place: LessonPlace, state: State) -> str:
+    """How the line that was drawn, or the number that was guessed, compares with the answer."""
     page = place.lesson.pages[place.page]
     if page.get("draw") and state.runs.showing is Showing.OWN and state.accuracy is not None:
         return filled(

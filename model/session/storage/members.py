@@ -30,7 +30,7 @@ class Members:
         return np.frombuffer(self.read(name), _KINDS[suffix])
 
     def put_texts(self, name: str, texts: Iterable[str]) -> str:
-        """Each ends in a zero byte."""
+        """Stores texts, each ended by a zero byte."""
         self.written[name] = "".join([text.replace("\0", " ") + "\0" for text in texts]).encode(errors="replace")
         return name
 
@@ -41,21 +41,25 @@ class Members:
 
 
 def require(condition: object) -> None:
+    """Refuses the file as damaged unless the condition holds."""
     if not condition:
         raise ValueError
 
 
 def a(kind: type[T], value: object) -> T:
+    """The value, which must be of exactly that type: `a(int, saved["degree"])`."""
     if type(value) is not kind:
         raise TypeError
     return value
 
 
 def several(kind: type[T], values: object) -> tuple[T, ...]:
+    """A list whose values must all be of that type."""
     return tuple(a(kind, value) for value in a(list, values))
 
 
 def floats(values: object, count: int) -> tuple[float, ...]:
+    """A list that must hold so many numbers, none of them absurdly large."""
     found = tuple(float(value) for value in a(list, values))
     require(len(found) == count and all(abs(value) <= 2e100 for value in found))
     return found
