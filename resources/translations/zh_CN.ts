@@ -4856,6 +4856,14 @@ Save them too? You could then use them later, but anyone who gets the file can r
         <translation>另外 {count} 项</translation>
     </message>
     <message>
+        <source>{event}? No</source>
+        <translation>{event}？否</translation>
+    </message>
+    <message>
+        <source>{event}? Yes</source>
+        <translation>{event}？是</translation>
+    </message>
+    <message>
         <source>{low} to {high}</source>
         <translation>{low} 至 {high}</translation>
     </message>
