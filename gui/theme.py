@@ -12,6 +12,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 RESOURCES = Path(__file__).resolve().parents[1] / "resources"
 APP_ICON = RESOURCES / "images" / "app.svg"
+SCROLL_BAR = 10  # pixels
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,7 @@ class Look:
         return Template((RESOURCES / "style.qss").read_text(encoding="utf-8")).substitute(
             asdict(self.colours) | {name: self.px(size) for name, size in sizes.items()},
             images=(RESOURCES / "images").as_posix(),
+            scroll_bar=SCROLL_BAR,
         )
 
     def palette(self) -> QPalette:

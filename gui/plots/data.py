@@ -42,6 +42,7 @@ def _keys_of(state: State) -> dict[str, str]:
         "best": (fit_name(state.fit) if state.fit else tr("Best fit")) * has_best,
         "straight": tr("Least squares") * display.shows_least_squares,
         "star": tr("What if") * _has_star(state),
+        "listed": tr("The list") * bool(state.what_if.people),
         "test": tr("Test rows") * (state.model.holdout > 0),
     }
     return {key: title for key, title in keys.items() if title}
@@ -106,6 +107,7 @@ class DataPlot(Scatter):
             "best": self.best,
             "straight": self.straight,
             "star": resized(self.person, 13 * self.look.scale),
+            "listed": self._listed,
             "test": self.points[True, True],
         }
         return [*classes, *(handles[key] for key in _keys_of(state))]

@@ -3,8 +3,11 @@
 import math
 
 import numpy as np
+from matplotlib.axes import Axes
 
+from model.common.arrays import Values
 from model.common.language import tr
+from model.common.numbers import shorten
 from model.fitting.best import Fit
 from model.results.box import Box
 from model.results.effects import curves, observed_rates
@@ -14,16 +17,18 @@ from model.session.what_if import typical
 from model.words.coefficients import values_text
 from model.words.verdicts import chance_heading
 
-from .legend import Entry
+from .legend import Legend
 from .plot import Plot
 from .quality import share_scale
 from .scatter import scale_of
 from .text import fitted, text_width
-from .traces import Trace, bars
+from .traces import Line, Trace, bars
 
 PANEL = 17, 11  # the least room for one predictor, in ems
 MOST_PANELS = 12
 HEADER = 3.0  # ems, for the key and the held values
+DASHES, SHAPES = ((), (3, 1.5), (1, 1.2), (5, 1.2, 1, 1.2)), "os^v"  # so that no level is known by its colour alone
+ASIDE = 0.12  # of a level's width, so that the model's dots and the observed ones stand apart
 
 
 class EffectsPlot(Plot):
@@ -47,20 +52,24 @@ class EffectsPlot(Plot):
         across, down = width / columns, (height - HEADER) / math.ceil(len(shown) / columns)
         for at, predictor in enumerate(shown):
             left, top = at % columns * across, HEADER + at // columns * down
-            key = self._panel(state.fit, predictor, (left, top, across, down))
-        self.legend(key)
-        others = [at for at in range(len(dataset.variables)) if len(shown) > 1 or at not in shown]
+            self._panel(state.fit, predictor, (left, top, across, down))
+        named = tr("Model") if state.fit.spread is None else tr("Model, 95% band")
+        observed = tr("Observed, nothing held") if len(dataset.variables) > 1 else tr("Observed rate")
+        partners = [_partner_of(state.fit, predictor) for predictor in shown]
+        model = Line(self.colours.accent if None in partners else self.colours.muted, 2.4 * self.look.scale)
+        self.legend([([model], named), ([self._rates], observed)])
+        others = [at for at in range(len(dataset.variables)) if len(shown) > 1 or at not in (*shown, *partners)]
         held = tr("Others held at {values}", values=values_text(dataset, typical(dataset), others))
         if text_width(held) > 1.1 * width:
             held = tr("Others held at typical values")
         if 1 < len(shown) < len(others):
             held = tr("{shown} of {count} predictors", shown=len(shown), count=len(others)) + " · " + held
-        if len(dataset.variables) > 1:
+        if others:
             text = fitted(held, width * 1.1)
             self.figure.text(0.5, 1 - 2.1 / height, text, ha="center", va="center", size="small", c=self.colours.muted)
 
-    def _panel(self, fit: Fit, predictor: int, room: tuple[float, float, float, float]) -> list[Entry]:
-        """`room` is its left, top, width and height in ems. Returns the key's entries."""
+    def _panel(self, fit: Fit, predictor: int, room: tuple[float, float, float, float]) -> None:
+        """`room` is its left, top, width and height in ems."""
         (left, top, across, down), (width, height) = room, self.size
         dataset, colours = fit.problem.dataset, self.colours
         variable, frame = dataset.variables[predictor], Box.around(dataset)
@@ -69,23 +78,44 @@ class EffectsPlot(Plot):
         y = share_scale((title if text_width(title) <= down - 3 else tr("Chance")) * (not left), down)
         x.title = fitted(x.title, across - 6)
         axes = self.add_axes(x, y, top + 0.3, height - top - down + 3.2, width - left - across + 1, left + 5.2, "y")
-        effect, seen = curves(fit, [predictor], typical(dataset))[0], observed_rates(fit.problem.training, predictor)
-        points, aside = np.column_stack([effect.places, effect.chances]), 0.12 * variable.is_category
-        if variable.is_category:
-            model: Trace = self.markers(axes, "o", 8, colours.accent)
-            model.place(points - (aside, 0))
-            if effect.band is not None:
-                self.line(axes, colours.accent + "60", 4, bars(effect.places - aside, *effect.band.T))
-        else:
-            model = self.line(axes, colours.accent, 2.4, points)
-            if effect.band is not None:
-                axes.fill_between(effect.places, *effect.band.T, color=colours.accent + "30", linewidth=0)
-        rates = self.markers(axes, "D", 5, colours.card, colours.ink, 1.1)
-        rates.place(np.column_stack([seen.places + aside, seen.shares]))
-        return [
-            ([model], tr("Model") if effect.band is None else tr("Model, 95% band")),
-            ([rates], tr("Observed rate")),
-        ]
+        self._add_rates(axes, fit, predictor)
+        partner = _partner_of(fit, predictor)
+        if partner is None:
+            self._add_curve(axes, fit, predictor, typical(dataset), colours.accent, 0)
+            return
+        other, entries = dataset.variables[partner], []
+        for level, name in enumerate(other.levels):
+            held = (*typical(dataset)[:partner], float(level), *typical(dataset)[partner + 1 :])
+            trace = self._add_curve(axes, fit, predictor, held, colours.runs[level], level)
+            entries.append(([trace], fitted(f"{shorten(other.title, 12)} = {name}", across / 2)))
+        is_rising = int(curves(fit, [predictor], typical(dataset))[0].chances[[0, -1]].argmax())
+        axes.add_artist(Legend(entries, axes.bbox, 0, (1 - is_rising, 1), 1, "small"))
+
+    def _add_rates(self, axes: Axes, fit: Fit, predictor: int) -> None:
+        seen, aside = (
+            observed_rates(fit.problem.training, predictor),
+            ASIDE * (not fit.problem.dataset.is_number[predictor]),
+        )
+        spots = np.column_stack([seen.places + aside, seen.shares])
+        self._rates = self.markers(axes, "D", 5, self.colours.card, self.colours.ink, 1.1, spots)
+        self._rates.set_zorder(3)
+
+    def _add_curve(self, axes: Axes, fit: Fit, predictor: int, held: Values, colour: str, series: int) -> Trace:
+        places, chances, band = curves(fit, [predictor], held)[0]
+        if fit.problem.dataset.is_number[predictor]:
+            if band is not None:
+                axes.fill_between(places, *band.T, color=colour + "30", linewidth=0)
+            return self.line(axes, colour, 2.4, np.column_stack([places, chances]), DASHES[series])
+        places = places - ASIDE * (1 + 0.7 * series)
+        if band is not None:
+            self.line(axes, colour + "60", 4, bars(places, *band.T))
+        return self.markers(axes, SHAPES[series], 8, colour, points=np.column_stack([places, chances]))
 
     def move(self, state: State) -> None:
         """Nothing moves."""
+
+
+def _partner_of(fit: Fit, predictor: int) -> int | None:
+    """A category with few levels that it interacts with. Each level then has a curve of its own."""
+    others = (sum(pair) - predictor for pair in fit.problem.terms.layout.pairs if predictor in pair)
+    return next((at for at in others if 0 < len(fit.problem.dataset.variables[at].levels) <= len(DASHES)), None)

@@ -32,7 +32,9 @@ class InfluencePlot(Plot):
         self.spots = spots = np.column_stack([list(map(state.document.line_of, self.rows)), found.distances[drawn]])
         highest, rows = float(spots[0, 1]) or 1.0, int(state.document.table.lines[-1])
         title = (
-            tr("Row (the {count} most influential)", count=len(drawn)) if len(drawn) < len(found.rows) else tr("Row")
+            tr("Row (the {count} most influential)", count=len(drawn))
+            if len(drawn) < len(found.distinct)
+            else tr("Row")
         )
         across = Scale(title, (-0.02 * rows, 1.03 * rows + 1), most=min(width / 7, rows))
         up = Scale(tr("Cook’s distance"), (0, 1.15 * highest), most=min(height / 4, 6))

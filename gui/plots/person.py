@@ -22,7 +22,7 @@ CHANCES = {0.0: "0%", 0.5: "50%", 1.0: "100%"}
 
 def scale_of(state: State, predictor: int, ems: float) -> Scale:
     """A predictor's axis, of that length."""
-    variable, frame = state.dataset.variables[predictor], Box.around(state.dataset)
+    variable, frame = state.dataset.variables[predictor], Box.around(state.dataset).reaching(state.held)
     limits = frame.low[predictor], frame.high[predictor]
     if not variable.is_category:
         is_percent = "%" in state.what_if.typed[predictor]
@@ -71,7 +71,4 @@ class PersonPlot(Plot):
             if band is not None:
                 axes.bar(places, band[:, 1] - band[:, 0], 0.3, band[:, 0], color=colours.tint)
             self.markers(axes, "o", 7, colours.accent).place(np.column_stack([places, chances]))
-        across = float(np.clip(decision.values[at], *axes.get_xlim()))
-        star = self.star(axes, 16)
-        star.colour = colours.star if across == decision.values[at] else "#ffffff"
-        star.place([(across, decision.probability)])
+        self.star(axes, 16).place([(decision.values[at], decision.probability)])

@@ -14,7 +14,7 @@ from model.words.verdicts import chance_heading
 
 from .plot import Plot
 from .scale import Scale
-from .text import fitted
+from .text import fitted, text_width
 from .traces import EMPTY, bars
 
 DOTTED = (1, 2.5)
@@ -76,6 +76,8 @@ class QualityPlot(Plot):
 class ThresholdPlot(QualityPlot):
     """A curve with a point for every threshold, and a dot at the one in use."""
 
+    falls = False  # from left to right
+
     def points(self, roc: Roc, cuts: Floats) -> Floats:
         raise NotImplementedError
 
@@ -102,10 +104,14 @@ class ThresholdPlot(QualityPlot):
         self.dot.place(point)
         self._label.set_visible(len(point) > 0)
         for across, up in point.tolist():
-            share, is_left = short_percent(state.threshold), across > (0.7 if self.has_words else 0.85)
-            em = np.divide(self.em, self.axes.bbox.size)
-            self._label.set_text(tr("threshold {share}", share=share) if self.has_words else share)
-            self._label.set_position((across + em[0] * (0.8 - 1.4 * is_left), up + em[1] * (1 if up < 0.15 else -1.3)))
+            words, em = (
+                tr("threshold {share}", share=short_percent(state.threshold)),
+                np.divide(self.em, self.axes.bbox.size),
+            )
+            reach = 0.9 * text_width(words) * em[0]
+            is_left = across > (reach if self.falls else 1 - reach)  # under the curve, if there is room
+            self._label.set_text(words)
+            self._label.set_position((across + em[0] * (0.7 - 1.4 * is_left), up + em[1] * (1 if up < 0.15 else -1.3)))
             self._label.set_horizontalalignment("right" if is_left else "left")
 
 
@@ -124,6 +130,8 @@ class RocPlot(ThresholdPlot):
 
 
 class PrecisionPlot(ThresholdPlot):
+    falls = True
+
     def titles(self, state: State) -> tuple[str, str]:
         return tr("Recall"), tr("Precision")
 

@@ -18,7 +18,7 @@ from .traces import Trace
 
 MOST_POINTS = 1000
 CHANCE_ROOM = 0.13  # beyond 0 and 1, where the rows lie
-_SPREAD = np.random.default_rng(0).uniform(-1, 1, (MOST_POINTS, 2))
+_STRIDES = 0.754877666, 0.569840291  # whose multiples fall evenly over a square, as random numbers do not
 
 
 def view_of(state: State) -> Box:
@@ -104,7 +104,7 @@ class Scatter(Plot):
 
     def spots_of(self, state: State, rows: Indices) -> Floats:
         """Spread a little where rows would hide each other: within a level, and beyond 0 and 1."""
-        dataset, axes, spread = state.dataset, list(state.display.axes), _SPREAD[rows % MOST_POINTS]
+        dataset, axes, spread = state.dataset, list(state.display.axes), 2 * (np.outer(rows, _STRIDES) % 1) - 1
         spots = dataset.scores[rows][:, axes] + 0.32 * spread[:, : len(axes)] * ~dataset.is_number[axes]
         if self.is_plane:
             return np.asarray(spots)

@@ -72,6 +72,7 @@ class Documents:
         self._preferences, self._dialogs, self._leaving = preferences, dialogs, leaving
         self._guide, self._lists = guide, lists
         self._choosing: Job[Document] | None = None
+        self._behind_edit: list[Callable[[], object]] | None = None
         self._remembered: Choice | None = None
         self._awaits_fit: object = None  # the identity of a table that has just been opened
         controller.replaced.connect(self._stop_choosing)
@@ -124,6 +125,8 @@ class Documents:
 
     def choose(self, choice: Choice, interactions: tuple[tuple[str, str], ...] | None = None) -> None:
         """Reads the open sheets another way, as one step of undo. Interactions stay, unless others are given."""
+        if self._waits(partial(self.choose, choice, interactions)):
+            return
         state = self._controller.state
         document, files = state.document, state.origin.sources
         is_read_anew = state.is_as_in_files and document.needs_files_for(choice)
@@ -136,6 +139,8 @@ class Documents:
 
     def type_over(self, row: int, column: int, text: str) -> None:
         """Changes a cell of the table. A row that was set aside comes back once it can be used."""
+        if self._waits(partial(self.type_over, row, column, text)):
+            return
         document = self._controller.state.document
         try:
             cell = editing.typed_cell(document, column, text)
@@ -150,7 +155,19 @@ class Documents:
             self._controller.apply(editing.with_point_moved, point, tuple(values))
         else:
             sheets = document.sheets_with(document.table.with_cells(row, {column: cell}))
+            self._behind_edit = []
             self._read_again(lambda job: document.read_again(sheets, document.choice, job.report))
+
+    def _waits(self, change: Callable[[], object]) -> bool:
+        """While an edited table is being read, other changes wait their turn, or they would drop the edit."""
+        if self._behind_edit is not None:
+            self._behind_edit.append(change)
+        return self._behind_edit is not None
+
+    def _go_on(self) -> None:
+        waiting, self._behind_edit = self._behind_edit, None
+        for change in waiting or ():
+            change()
 
     def _read_again(
         self, work: Callable[[Job[Document]], Document], interactions: tuple[tuple[str, str], ...] | None = None
@@ -162,19 +179,22 @@ class Documents:
             if state.document.sheets is before.sheets and state.document.choice is before.choice:
                 model = state.model if interactions is None else replace(state.model, interactions=interactions)
                 self._controller.apply(editing.with_reading, document, model)
+            self._go_on()
 
         def failed(error: DataError) -> None:
             self._notices.alarm(error)
             self._controller.set(self._controller.state)  # so that the controls show what still holds
+            self._go_on()
 
-        self._stop_choosing()
-        self._choosing = Job(tr("Reading the table…"), work, done, failed)
+        if self._choosing:
+            self._choosing.abandon()
+        self._choosing = Job(tr("Reading the table…"), work, done, failed, self._stop_choosing)
         self._jobs.start(self._choosing, PATIENCE)
 
     def _stop_choosing(self) -> None:
         if self._choosing:
             self._choosing.abandon()
-        self._choosing = None  # it holds the table
+        self._choosing = self._behind_edit = None  # they hold the table
 
     def replace_with(self, state: State) -> None:
         """Opens that state, once any unsaved work has been saved or given up."""

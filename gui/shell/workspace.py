@@ -105,8 +105,11 @@ class TopBar(View):
     def _list_sources(self) -> None:
         """What is open, then the samples and the recent files."""
         state, origin, documents = self.state, self.state.origin, self._documents
+        fields = {"name": shorten(origin.title), "rows": len(state.dataset)}
+        is_grouped = len(state.dataset) > len(state.document.table)
+        title = tr("{name} · {rows:,} cases", **fields) if is_grouped else tr("{name} · {rows:,} rows", **fields)
         entries: list[tuple[str, Callable[[], object]]] = [
-            (tr("{name} · {rows:,} rows", name=shorten(origin.title), rows=len(state.dataset)), lambda: None),
+            (title, lambda: None),
             *(
                 (tr(each.title), partial(documents.open_sample, key))
                 for key, each in SAMPLES.items()

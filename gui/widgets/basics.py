@@ -31,7 +31,6 @@ from ..theme import Look, icon
 
 Q = TypeVar("Q", bound=QObject)
 HANDLE = 18  # a slider's, in pixels
-NOTHING = "–"  # in place of a number that does not exist
 STRETCH = None
 Item = QWidget | QLayout | None
 
@@ -79,6 +78,13 @@ def label(text: str = "", role: str = "", name: str = "", wrap: bool = False) ->
     if wrap:
         widget.setMinimumWidth(1)  # or one long word would widen the window
     return widget
+
+
+def say(line: QLabel, text: str) -> None:
+    """A label with nothing to say takes no room."""
+    line.setText(text)
+    if line.isHidden() == bool(text):
+        line.setVisible(bool(text))
 
 
 class LiveText(QLabel):

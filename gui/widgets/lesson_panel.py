@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QLayout, QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLayout, QLineEdit, QSizePolicy, QWidget
 
 from model.common.language import tr
 from model.common.numbers import shorten
@@ -11,7 +11,7 @@ from model.session.state import LessonPlace, State
 
 from ..services.guide import Guide
 from ..theme import Look
-from .basics import STRETCH, LiveText, column, having, holder, label, row, scrolling, show_quietly
+from .basics import STRETCH, LiveText, column, having, holder, label, row, say, scrolling, show_quietly
 from .view import Kit, View
 
 TEXT_SIZES = {"data": 19, "whatIf": 16}  # in the column, where no plot shares it
@@ -103,10 +103,10 @@ class LessonPanel(View):
         self._lesson.setText(f"{place.page + 1}/{len(lesson.pages)} · {shorten(lesson.translated(lesson.title), 80)}")
         self._progress.show_place(place)
         self._title.setText(shorten(words.title, 60))
-        # On the projector an answer takes the place of the text, as the next slide would.
-        _say(self._text, "" if self.look.is_projector and words.answer and words.question else words.text)
-        _say(self._question, words.question)
-        _say(self._answer, words.answer)
+        # On the projector an answer takes the place of the text, unless the words have a column to themselves.
+        say(self._text, "" if self.look.is_projector and not size and words.answer and words.question else words.text)
+        say(self._question, words.question)
+        say(self._answer, words.answer)
         self._changes.setText(
             tr("You changed {what}. These words are about the page as it was.", what=", ".join(changes))
         )
@@ -140,8 +140,3 @@ class LessonPanel(View):
         policy = Qt.ScrollBarPolicy
         self._area.setVerticalScrollBarPolicy(policy.ScrollBarAsNeeded if needed > most else policy.ScrollBarAlwaysOff)
         self._area.setFixedHeight(min(max(needed, least if may_shrink else self._area.height()), most))
-
-
-def _say(text: QLabel, words: str) -> None:
-    text.setText(words)
-    text.setVisible(bool(words))

@@ -79,11 +79,17 @@ class Decisions:
         """How many of those with a verdict are expected to be positive: the sum of their chances."""
         return float(np.nansum(self.probabilities))
 
+    def lack_only(self, predictor: int) -> Flags:
+        """The rows that have every value but that number. The mark that they need does not depend on it."""
+        is_missing = np.isnan(self.scores[:, predictor]) & self.fit.problem.dataset.is_number[predictor]
+        return np.asarray(is_missing & (self.doubtful.sum(axis=1) == 1))
+
     def needed(self, predictor: int, chance: float | None = None) -> Floats:
         """See `marks_needed`. The chance is the threshold, unless another is given."""
         marks = np.full(len(self.scores), np.nan)
-        people = self.scores[self.has_verdict]
-        marks[self.has_verdict] = marks_needed(self.fit, people, predictor, chance or self.threshold)
+        rows = self.has_verdict | self.lack_only(predictor)
+        people = np.nan_to_num(self.scores[rows], nan=self.fit.problem.dataset.low[predictor])
+        marks[rows] = marks_needed(self.fit, people, predictor, chance or self.threshold)
         return marks
 
 

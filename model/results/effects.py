@@ -18,14 +18,15 @@ CURVE_POINTS = 65
 
 
 class Curve(NamedTuple):
-    places: Floats  # across a number's range in the data, or a category's levels
+    places: Floats  # a category's levels, or across a number's range in the data and on to the held value
     chances: Floats
     band: Floats | None  # the two ends of each chance's 95% interval; None where there is no honest one
 
 
 def curves(fit: Fit, predictors: Sequence[int], held: Values) -> list[Curve]:
     """The chance along each of those predictors. `held` has a value for every predictor."""
-    places = [_places(fit.problem.dataset)[at] for at in predictors]
+    usual = _places(fit.problem.dataset)
+    places = [_reaching(usual[at], held[at]) for at in predictors]
     lengths = list(map(len, places))
     rows = np.tile(np.array(held, dtype=float), (sum(lengths), 1))
     rows[np.arange(len(rows)), np.repeat(predictors, lengths)] = np.concatenate(places)
@@ -35,6 +36,12 @@ def curves(fit: Fit, predictors: Sequence[int], held: Values) -> list[Curve]:
         Curve(along, chances[part], None if band is None else band[part])
         for along, part in zip(places, parts, strict=True)
     ]
+
+
+def _reaching(places: Floats, own: float) -> Floats:
+    if places[0] <= own <= places[-1]:
+        return places
+    return np.linspace(min(places[0], own), max(places[-1], own), CURVE_POINTS)
 
 
 @latest_result

@@ -18,10 +18,14 @@ from ..lecture import sigmoid
 class Influence:
     rows: Indices  # of the data set
     distances: Floats  # Cook's, as R's `cooks.distance` gives them
+    distinct: Indices  # places in those. Of a group's people with the same outcome, only one is there
 
     @classmethod
-    def of(cls, fit: Fit) -> Influence | None:
-        """None where θ is not pinned down. With λ, the bowl is the penalised one, and weights count by their pull."""
+    def of(cls, fit: Fit, groups: Indices | None = None) -> Influence | None:
+        """None where θ is not pinned down. With λ, the bowl is the penalised one, and weights count by their pull.
+
+        `groups` has a number for each row of the data set, the same for those that share a line of the file.
+        """
         problem, spread = fit.problem, fit.spread
         blocks = blocks_of(problem.training, fit.hypothesis.terms)
         if problem.spec.lam:
@@ -33,12 +37,14 @@ class Influence:
         variances = np.concatenate([np.square(X @ spread).sum(axis=1) for X, _ in blocks])  # of each row's z
         leverages, errors = yes * no * variances, np.where(blocks.labels, no, yes)
         distances = errors**2 * variances / np.maximum(1 - leverages, 1e-9) ** 2 / leverages.sum()
-        return cls(training_rows(problem), distances)
+        rows = training_rows(problem)
+        kinds = 2 * (rows if groups is None else groups[rows]) + blocks.labels
+        return cls(rows, distances, np.flatnonzero(np.diff(kinds, prepend=-1)))
 
     def strongest(self, count: int) -> Indices:
         """Places in `rows` and `distances`, the most influential first."""
-        count = min(count, len(self.rows))
-        found = np.sort(np.argpartition(-self.distances, count - 1)[:count])
+        count = min(count, len(self.distinct))
+        found = self.distinct[np.sort(np.argpartition(-self.distances[self.distinct], count - 1)[:count])]
         return found[np.argsort(-self.distances[found], kind="stable")]
 
     def distance_of(self, row: int | None) -> float | None:

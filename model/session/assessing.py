@@ -8,6 +8,7 @@ from ..common.errors import DataError
 from ..common.language import phrase, tr
 from ..common.numbers import shorten
 from ..common.progress import Progress
+from ..design.layout import Layout
 from ..fitting.best import Fit
 from ..results.comparison import validate
 from ..results.confusion import cheapest_threshold
@@ -17,10 +18,12 @@ from ..words.assessment import without_row_sentence
 from ..words.coefficients import stepped_predictor, usual_unit, values_text
 from ..words.verdicts import fit_name, shorten_class
 from . import comparing, timeline
+from .document import Document
 from .editing import at_page
 from .state import State
 from .study import Task
 
+USUAL_HOLDOUT = 0.3
 MOST_STEPPED = 10  # of the influential rows
 ROW_TITLES = {"training": phrase("Training rows"), "test": phrase("Test rows"), "folds": phrase("Cross-validated")}
 
@@ -31,6 +34,27 @@ def judged_kind(state: State) -> str:
     if kind == "folds" and state.display.page != "assess" and not state.study.result(folds_task(state)):
         return "training"
     return "training" if kind == "test" and not (state.fit and state.fit.problem.test) else kind
+
+
+def judging(state: State, kind: str) -> State:
+    """Judges the model on that kind of rows. To ask for test rows is to hold some out."""
+    state = comparing.retrying(state).with_display(judged=kind, lit=None)
+    return timeline.with_settings(state, holdout=USUAL_HOLDOUT) if kind == "test" and not state.model.holdout else state
+
+
+def toggling_interaction(state: State, first: int, second: int) -> State:
+    """Takes it out, or else puts it in and chooses its term, so that it comes into sight."""
+    pair = tuple(state.dataset.variables[at].name for at in (first, second))
+    others = [each for each in state.model.interactions if set(each) != set(pair)]
+    if len(others) < len(state.model.interactions):
+        return timeline.with_settings(state, interactions=others)
+    state = timeline.with_settings(state, interactions=[*others, pair])
+    try:
+        layout = Layout.of(state.dataset, state.model)
+    except DataError:  # too many terms, which the fit will say
+        return state
+    own = (term for term in range(len(layout.terms)) if sorted(layout.predictors_of(term)) == sorted((first, second)))
+    return state.with_display(term=next(own, state.display.term))
 
 
 def predictions(state: State) -> Predictions | None:
@@ -114,7 +138,7 @@ def has_influence(state: State) -> bool:
 
 def influence(state: State) -> Influence | None:
     """How far each training row pulls the best fit. None where θ is not pinned down."""
-    return _influence(state.fit) if state.fit else None
+    return _influence(state.fit, state.document) if state.fit else None
 
 
 def chosen_term(state: State) -> int:
@@ -148,7 +172,9 @@ def caption(state: State, chart: str) -> str:
     return f"{fit_name(state.fit)} · {tr(ROW_TITLES[kind])}" if state.fit else ""
 
 
-_influence = latest_result(Influence.of)
+@latest_result
+def _influence(fit: Fit, document: Document) -> Influence | None:
+    return Influence.of(fit, document.rows)
 
 
 @latest_result

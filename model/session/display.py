@@ -26,7 +26,7 @@ VIEWS: dict[str, dict[str, Any]] = {  # what a lesson's `view` stands for
     "own": {"page": "learn", "tab": "formulas", "in_file_units": True},
     "results": {"page": "assess"},
     "weights": {"page": "assess"},
-    "whatif": {"page": "learn", "spotlight": "whatIf"},
+    "whatif": {"page": "learn", "spotlight": "whatIf", "tab": "sigmoid", "sigmoid_view": "sigmoid"},
     "plot": {"page": "learn", "spotlight": "data"},
     **{view: {"page": "learn", "tab": "sigmoid", "sigmoid_view": view} for view in SIGMOID_VIEWS},
     **{page: {"page": page} for page in PAGES},

@@ -5,8 +5,10 @@ import numpy as np
 from ..common.language import tr
 from ..common.numbers import chance, shorten, significant
 from ..fitting.status import RECENT_STEPS
+from ..words import advice as words
 from ..words.diagnosis import Remedy, diagnose, separable_sentence
 from ..words.verdicts import chance_heading, chance_of, fit_name, shorten_class, verdict_beside_chance
+from .person import lone_blank
 from .runs import Showing
 from .state import State
 from .what_if import as_typed
@@ -57,6 +59,13 @@ def second_opinion(state: State) -> str:
     if runs.showing is Showing.OWN:
         return tr("Your θ gives a {probability} chance of {event}.", **words)
     return tr("Step {step:,} gives a {probability} chance of {event}.", step=runs.run_step, **words)
+
+
+def advice(state: State) -> str:
+    """What would change the person's verdict, or what they need in the one value that is left blank."""
+    if blank := lone_blank(state):
+        return words.for_blank(*blank, state.threshold)
+    return words.what_it_takes(state.decision) if state.decision else ""
 
 
 def verdict(state: State) -> str:

@@ -11,6 +11,7 @@ from ..common.errors import DataError
 from ..common.language import tr
 from ..common.numbers import parse_typed, shorten
 from ..data.people import People
+from ..results.decision import Decision
 from ..words.advice import mark_text
 from . import what_if
 from .state import State
@@ -41,6 +42,14 @@ def nudged(state: State, predictor: int, direction: int) -> State:
 
 def nudged_on_plot(state: State, axis: int, direction: int) -> State:
     return nudged(state, state.display.axes[axis], direction) if axis < len(state.display.axes) else state
+
+
+def lone_blank(state: State) -> tuple[Decision, int] | None:
+    """If just one value is left empty, as for an exam not yet sat: the person with a typical one, and its place."""
+    unread = [at for at, value in enumerate(state.typed_values) if isinstance(value, str)]
+    if state.fit is None or len(unread) != 1 or state.what_if.typed[unread[0]].strip():
+        return None
+    return Decision(state.fit, state.held, state.threshold), unread[0]
 
 
 def reach(state: State) -> Values:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ..common.arrays import Values
+from ..common.caching import latest_result
 from ..common.errors import DataError
 from ..common.language import tr
 from ..common.numbers import decimals_for, shorten
@@ -81,16 +82,17 @@ class WhatIf:
         return replace(self, typed=translated(self.typed), pinned=pinned, people=people)
 
 
+@latest_result
 def typical(dataset: Dataset) -> Values:
     """Each number's median, and each category's commonest level."""
     if not len(dataset):
         return tuple((dataset.high / 2 * dataset.is_number).tolist())
-    scores = np.sort(dataset.scores[dataset.sample_rows(1000)], axis=0)
+    middle = len(dataset) // 2
     return tuple(
         float(np.bincount(column.astype(np.intp)).argmax())
         if variable.is_category
-        else rounded(dataset, at, float(column[len(column) // 2]))
-        for at, (variable, column) in enumerate(zip(dataset.variables, scores.T, strict=True))
+        else rounded(dataset, at, float(np.partition(column, middle)[middle]))
+        for at, (variable, column) in enumerate(zip(dataset.variables, dataset.scores.T, strict=True))
     )
 
 

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable
 from itertools import zip_longest
 
+import numpy as np
+
 from ..common.language import tr
 from ..common.numbers import significant
 from ..fitting.problem import Problem
@@ -65,8 +67,9 @@ def term_rows(check: Check, problem: Problem) -> list[list[str]]:
 
 def slip_rows(check: Check) -> list[list[str]]:
     """A table, header first: what each slip gives, those that fit before the others."""
-    rows = [
-        ["●" * (slip in check.slips), numbers(answer[:3], 6) + ", …" * (len(answer) > 3), tr(slip)]
-        for slip, answer in check.tried.items()
-    ]
+    rows = []
+    for slip, answer in check.tried.items():
+        is_harmless = answer.shape == check.expected.shape and np.allclose(answer, check.expected, 1e-9, 1e-12)
+        gives = tr("The right answer, at this θ") if is_harmless else numbers(answer[:3], 6) + ", …" * (len(answer) > 3)
+        rows.append(["●" * (slip in check.slips), gives, tr(slip)])
     return [[tr("Fits"), tr("Gives"), tr("What you would be told")], *sorted(rows, key=lambda row: not row[0])]

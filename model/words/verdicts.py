@@ -93,24 +93,6 @@ def too_far_out(dataset: Dataset, predictor: int, value: float) -> str:
     )
 
 
-def what_it_takes(decision: Decision, predictor: int, mark: float | None) -> str:
-    """A sentence on how far one predictor is from changing the verdict. `mark` is from `Decision.needed`."""
-    variable = decision.fit.problem.dataset.variables[predictor]
-    name = shorten(variable.title, 24)
-    if mark is None:
-        return tr("No value of {name} in the data’s range changes the verdict.", name=name)
-    is_lower, shown = mark < decision.values[predictor], shorten(variable.text_of(mark), 24)
-    if variable.is_category:
-        return tr("{name} would have to be {mark}.", name=name, mark=shown)
-    if decision.is_positive:
-        if is_lower:
-            return tr("{name} could drop to {mark} with the same verdict.", name=name, mark=shown)
-        return tr("{name} could rise to {mark} with the same verdict.", name=name, mark=shown)
-    if is_lower:
-        return tr("{name} would have to drop to {mark}.", name=name, mark=shown)
-    return tr("{name} would have to rise to {mark}.", name=name, mark=shown)
-
-
 def working(decision: Decision) -> list[str]:
     """z from the scores, σ(z), and the comparison with the threshold."""
     model, dataset = decision.fit.hypothesis, decision.fit.problem.dataset

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QToolButton, QWidget
 from model.common.language import tr
 from model.common.numbers import shorten
 from model.data.variable import MAX_LEVELS
-from model.session import roles
+from model.session import assessing, roles
 from model.session.roles import Role
 from model.session.state import State
 
@@ -86,7 +86,7 @@ class Chips(View):
             entries.append((name, partial(self._fill_predictor, at), remove if len(dataset.variables) > 1 else None))
         for pair in pairs if len(dataset) else ():
             first, second = map(dataset.place_of, pair)
-            remove = partial(self._toggle_pair, first, second)
+            remove = partial(self.apply, assessing.toggling_interaction, first, second)
             entries.append((self._pair_name(first, second), partial(_offer, text=tr("Remove"), do=remove), remove))
         for chip in self._chips:
             chip.hide()
@@ -157,7 +157,7 @@ class Chips(View):
         pairs = [set(pair) for pair in self._pairs()]
         for second in range(start, len(self.state.dataset.variables)):
             if second != first:
-                toggle = partial(self._toggle_pair, first, second)
+                toggle = partial(self.apply, assessing.toggling_interaction, first, second)
                 _offer(menu, self._pair_name(first, second), toggle, {first, second} in pairs)
 
     def _pairs(self) -> list[tuple[int, int]]:
@@ -166,12 +166,6 @@ class Chips(View):
 
     def _pair_name(self, *pair: int) -> str:
         return " × ".join(shorten(self.state.dataset.variables[at].title, 20) for at in pair)
-
-    def _toggle_pair(self, first: int, second: int) -> None:
-        pairs, variables = self._pairs(), self.state.dataset.variables
-        others = [pair for pair in pairs if set(pair) != {first, second}]
-        others += [(first, second)] * (len(others) == len(pairs))
-        self.controller.change_settings(interactions=[(variables[a].name, variables[b].name) for a, b in others])
 
     def _give_role(self, at: int, role: Role) -> None:
         document = self.state.document

@@ -51,6 +51,7 @@ class CoefficientTable(FigureTable):
                 cells[P] = reason
         self.marked = {(at, WITHOUT) for at in range(len(self.others))}
         self.show_figures(rows, PICTURE, (INTERVAL, Z, ERROR, PICTURE, ODDS), hidden)
+        self.horizontalHeader().moveSection(self.horizontalHeader().visualIndex(WITHOUT), ERROR)  # beside the estimate
 
     def _across(self, box: QRectF, log_odds: float) -> float:
         low, high = self._limits

@@ -90,7 +90,7 @@ class CoefficientsCard(TableCard):
         self._unit.show_value(exact(unit) if unit else "")
         if fit is None:
             self.sentence.setText(tr("Finding the best fit…"))
-            self._equation.clear()
+            self._equation.setText("")
             return
         has_room = term > 0 and not self.look.has_large_text
         caution = why_no_interval(fit) or tr("That is an association in these rows, not a cause.") * has_room

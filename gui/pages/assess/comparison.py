@@ -20,7 +20,7 @@ WEIGHTS, DEVIANCE, AIC, TEST, COST, RIGHT, PICTURE, KEPT = range(1, 9)  # column
 class ComparisonTable(FigureTable):
     """A bar for each model's cross-validated cost."""
 
-    name_share = 0.3
+    name_share = 0.34
 
     def __init__(self, look: Look) -> None:
         super().__init__(look, tr("Compare models"), "comparison")

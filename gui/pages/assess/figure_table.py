@@ -1,5 +1,6 @@
 """A table of numbers with a picture in each row. It fills its room, and drops its lesser columns rather than scroll."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QRect, QRectF, Qt
@@ -18,6 +19,14 @@ PAD = 5  # either side of a cell's text
 ROW_HEIGHTS = 21, 84
 UNLIMITED = 2**24 - 1  # Qt’s largest size
 LEAST_PICTURE = 84
+
+
+def _abridged(name: str, metrics: QFontMetrics, room: int) -> str:
+    """The longest of the names in it gives way first, so that “Programme = Law” and “A + B” keep each part."""
+    parts = re.split("( [=×+] )", name)
+    while metrics.horizontalAdvance("".join(parts)) > room and len(longest := max(parts, key=len)) > 5:
+        parts[parts.index(longest)] = longest[:-2].rstrip() + "…"
+    return metrics.elidedText("".join(parts), Qt.TextElideMode.ElideMiddle, room)
 
 
 class _Painted(QStyledItemDelegate):
@@ -45,7 +54,7 @@ class _Painted(QStyledItemDelegate):
             painter.setPen(colours.faint if table.is_stale and column else colours.accent if is_marked else colours.ink)
             text = table.rows[row + 1][column]
             if not column:
-                text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, box.width() - 2 * PAD)
+                text = _abridged(text, painter.fontMetrics(), box.width() - 2 * PAD)
             painter.drawText(box.adjusted(PAD if not column else 0, 0, -PAD, 0), RIGHT if column else LEFT, text)
         painter.restore()
 
@@ -75,7 +84,7 @@ class _Header(QHeaderView):
 class FigureTable(Table):
     """The first column holds names. A subclass paints the picture."""
 
-    name_share = 0.24  # of the width, that long names get before a column gives way to them
+    name_share = 0.3  # of the width, that long names get before a column gives way to them
 
     def __init__(self, look: Look, title: str, name: str) -> None:
         super().__init__(look, title)

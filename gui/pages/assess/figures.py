@@ -7,8 +7,9 @@ from model.common.numbers import fixed
 from model.results.inference import Goodness
 from model.session import assessing
 from model.session.state import State
+from model.words.coefficients import NOTHING
 
-from ...widgets.basics import NOTHING, STRETCH, LiveText, column, label
+from ...widgets.basics import STRETCH, LiveText, column, label
 from ...widgets.view import Kit, View
 
 

@@ -8,19 +8,19 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton
 
 from model.common.language import tr
 from model.common.numbers import exact, parse_typed, short_percent, significant
-from model.session import assessing, comparing
+from model.session import assessing
 from model.session.display import ROW_KINDS
 from model.session.state import State
 from model.words.assessment import CELLS, against_baseline, class_name, measures
+from model.words.coefficients import NOTHING
 
 from ...services.notices import Notices
 from ...theme import Look
-from ...widgets.basics import NOTHING, LiveText, column, combo_box, describe, having, label, row, show_quietly, slider
+from ...widgets.basics import LiveText, column, combo_box, describe, having, label, row, show_quietly, slider
 from ...widgets.fields import SettingField
 from ...widgets.view import Kit, View
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
-USUAL_HOLDOUT = 0.3
 
 
 class Cell(QToolButton):
@@ -72,7 +72,10 @@ class Cell(QToolButton):
 class MatrixCard(View):
     def __init__(self, kit: Kit, notices: Notices) -> None:
         super().__init__(kit, "card")
-        self._judged = combo_box(self._judge, [tr(assessing.ROW_TITLES[kind]) for kind in ROW_KINDS])
+        self._judged = combo_box(
+            lambda at: self.apply(assessing.judging, ROW_KINDS[at]),
+            [tr(assessing.ROW_TITLES[kind]) for kind in ROW_KINDS],
+        )
         self._threshold = slider(1, 99, lambda percent: self.controller.ask(threshold=percent / 100))
         describe(self._judged, self.commands, "judged")
         describe(self._threshold, self.commands, "threshold")
@@ -125,12 +128,6 @@ class MatrixCard(View):
             grid.setColumnStretch(at, share)
         return grid
 
-    def _judge(self, at: int) -> None:
-        """To ask for test rows is to hold some out."""
-        self.controller.set(comparing.retrying(self.state).with_display(judged=ROW_KINDS[at], lit=None))
-        if ROW_KINDS[at] == "test" and not self.state.model.holdout:
-            self.controller.change_settings(holdout=USUAL_HOLDOUT)
-
     def _take_price(self, at: int, text: str) -> None:
         prices = list(self.state.study.prices)
         prices[at] = parse_typed(text)
@@ -159,7 +156,7 @@ class MatrixCard(View):
         self._measures.setText(measures(confusion, is_brief) if confusion else "")
         total = significant(confusion.price(*state.study.prices), 6) if confusion else NOTHING
         self._price.setText(tr("Total {cost}", cost=total))
-        self._other.clear()
+        self._other.setText("")
         if state.fit and state.fit.problem.test and kind != "test":
             tested = assessing.predictions_for(state.fit, "test").confusion(state.threshold)
             self._other.setText(tr("Test: {accuracy}", accuracy=short_percent(tested.accuracy)))

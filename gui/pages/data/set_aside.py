@@ -31,7 +31,7 @@ class SetAsideCard(View):
         self.table.selectionModel().currentRowChanged.connect(self._find)
         close = tool_button(tr("Close the list"), self.commands["setAside"].trigger, "corner")
         close.setIcon(icon("close", self.look.colours.muted))
-        self._decide = tool_button(tr("Decide those with no outcome"), self._decide_them, "link")
+        self._decide = tool_button(tr("Decide those with no outcome"), self.commands["undecided"].trigger, "link")
         heading = row(label(tr("Rows set aside"), "heading"), STRETCH, self._decide, close)
         layout = column(heading, self.table, spacing=2)
         layout.setContentsMargins(14, 6, 10, 8)
@@ -60,7 +60,3 @@ class SetAsideCard(View):
             at = int(document.table.lines.searchsorted(entry[0]))
             if document.reasons.get(at) == entry:
                 self._go_to(at)
-
-    def _decide_them(self) -> None:
-        self.controller.ask(people=self.state.document.undecided)
-        self.controller.show(page="decide")

@@ -73,7 +73,8 @@ class CurveChart(QWidget):
     def _lay_out(self) -> None:
         """Works out the scales, and paints what a drag leaves as it is, if any of that has changed."""
         state, ratio, at, px = self._controller.state, self.devicePixelRatioF(), self._predictor, self._look.px
-        ends, what_if = (state.dataset.low[at], state.dataset.high[at]), state.what_if
+        what_if, own = state.what_if, state.held[at]
+        ends = min(state.dataset.low[at], own), max(state.dataset.high[at], own)
         scene = self.size(), ratio, self.labels_chances, ends, "%" in what_if.typed[at], what_if.threshold, what_if.aim
         if scene == self._scene:
             return
@@ -120,7 +121,11 @@ class CurveChart(QWidget):
             painter.drawPixmap(0, 0, self._still)
             if decision := self._controller.state.decision:
                 self._paint_curve(painter, decision)
-                self._paint_star(painter, decision)
+                reach, centre = self._look.px(13), self.spot(decision.values[self._predictor], decision.probability)
+                star = _star(reach, self._look.colours.star, self.devicePixelRatioF())
+                painter.drawImage(centre - QPointF(reach, reach), star)
+            elif (blank := person.lone_blank(self._controller.state)) and blank[1] == self._predictor:
+                self._paint_curve(painter, blank[0])
 
     def _paint_curve(self, painter: QPainter, decision: Decision) -> None:
         (places, chances, band), px = decision.curve(self._predictor), self._look.px
@@ -142,13 +147,6 @@ class CurveChart(QWidget):
         painter.setBrush(self._accent)
         for point in map(self.spot, places, chances):
             painter.drawEllipse(point, min(px(4.5), half.x()), min(px(4.5), half.x()))
-
-    def _paint_star(self, painter: QPainter, decision: Decision) -> None:
-        """One outside the axis waits at its end, hollow."""
-        value, look = decision.values[self._predictor], self._look
-        place, reach = min(max(value, self._limits[0]), self._limits[1]), look.px(13)
-        star = _star(reach, look.colours.star if place == value else "#ffffff", self.devicePixelRatioF())
-        painter.drawImage(self.spot(place, decision.probability) - QPointF(reach, reach), star)
 
 
 def _blank(size: QSize, ratio: float, colour: str) -> QPixmap:

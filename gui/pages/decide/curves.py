@@ -59,12 +59,20 @@ class Curves(View):
             name.setText(shorten(variable.title))
             name.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
             control.setMinimumWidth(self.look.px(72))
+            if variable.is_category:
+                control.setMaximumWidth(self.look.px(200))
             entry = row(name, control)
             for part in (name, control):
                 entry.setAlignment(part, Align.AlignHCenter)
             self._cells.append(holder(column(chart, row(STRETCH, entry, STRETCH, spacing=0), spacing=2, grow=chart)))
             self._cells[-1].setParent(content)
-            self._entries.append((entry, self.fontMetrics().horizontalAdvance(name.text()) + control.maximumWidth()))
+            self._entries.append(
+                (
+                    entry,
+                    self.fontMetrics().horizontalAdvance(name.text())
+                    + min(control.sizeHint().width(), control.maximumWidth()),
+                )
+            )
             self._cells[-1].setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._arrange()
         if old := self._area.takeWidget():

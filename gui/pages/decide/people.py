@@ -3,7 +3,7 @@
 import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QHeaderView, QLineEdit, QSizePolicy
+from PySide6.QtWidgets import QComboBox, QHeaderView, QLineEdit, QSizePolicy
 from shiboken6 import isValid
 
 from model.common.arrays import Indices
@@ -16,7 +16,7 @@ from model.session.state import State
 from model.session.what_if import pinned_people
 
 from ...services.controller import SMALL_ROWS
-from ...services.jobs import Job, Jobs
+from ...services.jobs import PATIENCE, Job, Jobs
 from ...services.lists import Lists
 from ...widgets.basics import (
     LiveText,
@@ -33,7 +33,6 @@ from ...widgets.basics import (
 from ...widgets.view import Kit, View
 from .people_table import PeopleTable
 
-PATIENCE = 0.1  # seconds
 ROOMY = 1280  # a window in which pins leave the list room enough
 NARROW_PINS = 272  # pixels
 BY_CHANCE = Column("chance")
@@ -54,7 +53,8 @@ class ListCard(View):
         self._search = having(QLineEdit(), placeholderText=tr("Search"), clearButtonEnabled=True)
         self._search.setMaximumWidth(self.look.px(190))
         self._search.textChanged.connect(self._reorder)
-        self._filter, self._lever = combo_box(self._reorder, characters=9), combo_box(self._choose_lever, characters=12)
+        self._filter, self._lever = combo_box(self._reorder, characters=9), combo_box(self._choose_lever)
+        self._lever.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         for control, name, words in (
             (self._search, "listSearch", tr("Search the list")),
             (self._filter, "listFilter", tr("Which rows to show")),
@@ -205,19 +205,19 @@ class PinsCard(View):
 class Invitation(View):
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit, "card")
-        self._words = LiveText("caption", "invitation")
+        self._words = LiveText("caption", "invitation", lines=2)
         self._own = having(tool_button("", self.commands["undecided"].trigger), objectName="ownRows")
         self._own.setToolTip(self.commands["undecided"].toolTip())
         buttons = self._own, self.button("pasteList"), self.button("openList", symbol="open")
         layout = row(label(tr("A whole class?"), "heading"), self._words, *buttons, spacing=8, grow=self._words)
-        layout.setContentsMargins(14, 9, 10, 9)
+        layout.setContentsMargins(14, 6, 10, 6)
         self.setLayout(layout)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def draw(self, state: State) -> None:
         if self.is_new("offer", state.document):
             names = ", ".join(shorten(each.title, 24) for each in state.dataset.variables)
-            self._words.setText(tr("Open a list with a row for each person, and the columns {names}.", names=names))
+            self._words.setText(tr("Open a list with a row for each person, and their {names}.", names=names))
             waiting = state.document.undecided
             text = tr("This file’s rows with no outcome ({count:,})", count=len(waiting or ()))
             having(self._own, text=text, accessibleName=text, visible=bool(waiting))

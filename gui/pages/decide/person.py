@@ -4,7 +4,7 @@ import math
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QLabel, QSizePolicy
+from PySide6.QtWidgets import QSizePolicy
 
 from model.common.language import tr
 from model.common.numbers import chance, short_percent
@@ -14,7 +14,7 @@ from model.session.state import State
 from model.words import advice, verdicts
 
 from ...services.notices import Notices
-from ...widgets.basics import STRETCH, LiveText, column, having, holder, label, row, scrolling
+from ...widgets.basics import STRETCH, LiveText, column, having, holder, label, row, say, scrolling
 from ...widgets.fields import SettingField
 from ...widgets.view import Kit, View
 from .curves import Curves
@@ -89,7 +89,7 @@ class Answer(View):
         decision, colours = state.decision, self.look.colours
         self._aim.show_value(short_percent(state.what_if.aim))
         complaint = next((value for value in state.typed_values if isinstance(value, str)), "")
-        _say(self._complaint, "" if decision or not state.fit else complaint)
+        say(self._complaint, "" if decision or not state.fit else complaint)
         self._draw_hundred(decision)
         self._show_working(state)
         if decision:
@@ -99,8 +99,10 @@ class Answer(View):
         for text in (self._verdict, self._probability, self._event, self._working):
             text.setText("")
         for line in (self._lead, self._ways, self._pair):
-            _say(line, "")
-        _say(self._certainty, "" if state.fit else narration.status(state)[0])
+            say(line, "")
+        if blank := person.lone_blank(state):
+            say(self._ways, advice.for_blank(*blank, state.what_if.aim))
+        say(self._certainty, "" if state.fit else narration.status(state)[0])
 
     def _draw_decision(self, state: State, decision: Decision) -> None:
         aim, typed = state.what_if.aim, state.what_if.typed
@@ -108,18 +110,12 @@ class Answer(View):
         self._probability.setText(chance(decision.probability))
         self._event.setText(verdicts.chance_of(state.dataset))
         self._certainty.setMinimumHeight(3 * self._certainty.fontMetrics().lineSpacing() + 2)  # so that nothing jumps
-        _say(self._certainty, " ".join(advice.certainty_in_full(decision)))
+        say(self._certainty, " ".join(advice.certainty_in_full(decision)))
         lead, ways = advice.ways_to_reach(decision, aim, typed)
-        _say(self._lead, lead)
-        _say(self._ways, "\n".join(ways))
-        _say(self._pair, advice.both_at_once(decision, aim, typed))
+        say(self._lead, lead)
+        say(self._ways, "\n".join(ways))
+        say(self._pair, advice.both_at_once(decision, aim, typed))
         self._working.setText("\n".join(verdicts.working(decision)))
-
-
-def _say(line: QLabel, text: str) -> None:
-    line.setText(text)
-    if line.isHidden() == bool(text):
-        line.setVisible(bool(text))
 
 
 class PersonCard(View):

@@ -15,7 +15,19 @@ from model.session.state import State
 from model.words.checking import advice, headline, numbers, slip_rows, slip_sentence, term_rows
 
 from ...services.jobs import Job, Jobs
-from ...widgets.basics import STRETCH, column, combo_box, having, holder, label, plain_tip, row, scrolling, show_quietly
+from ...widgets.basics import (
+    STRETCH,
+    column,
+    combo_box,
+    having,
+    holder,
+    label,
+    plain_tip,
+    row,
+    say,
+    scrolling,
+    show_quietly,
+)
 from ...widgets.table import Table
 from ...widgets.view import Kit, View
 
@@ -133,8 +145,7 @@ class CheckTab(View):
 
     def _say(self, title: str, reason: str = "", expected: str = "", is_wrong: bool = False) -> None:
         for widget, text in ((self._headline, title), (self._reason, reason), (self._expected, expected)):
-            widget.setText(text)
-            widget.setVisible(bool(text))
+            say(widget, text)
         colours = self.look.colours
         tint = colours.alarm_tint if is_wrong else colours.tint if title.startswith("✓") else colours.page
         if self.is_new("tint", tint):

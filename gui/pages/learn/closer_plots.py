@@ -100,14 +100,17 @@ class LandscapeTab(View):
         self._planes = sorted({*combinations(range(min(count, 6)), 2), display.plane})
         titles = [" – ".join(map(theta_name, plane)) for plane in self._planes]
         show_quietly(self._plane, self._planes.index(display.plane), titles)
-        sentences = [
+        land = landscape_of(state)
+        shown = [
             tr("Drag to turn.") if display.is_3d else tr("Click to start there."),
             *[tr("Other weights are held at their best.")] * (count > 2),
-            tr("The cost in scaled units.") if is_scaled else tr("The cost in the file’s units."),
+            *[tr("The shape is estimated from {rows:,} rows.", rows=MOST_ROWS)] * bool(land and land.is_sampled),
+        ]
+        units = tr("The cost in scaled units.") if is_scaled else tr("The cost in the file’s units.")
+        key = (
             tr("Paths are at their true cost.")
             if display.is_3d
-            else tr("+ is the optimum, and the arrow is −gradient."),
-        ]
-        if (land := landscape_of(state)) and land.is_sampled:
-            sentences.append(tr("The shape is estimated from {rows:,} rows.", rows=MOST_ROWS))
-        self._caption.setText(" ".join(sentences))
+            else tr("+ is the optimum, and the arrow is −gradient.")
+        )
+        self._caption.setText(" ".join(shown))
+        self.setToolTip(f"{units} {key}")

@@ -1,7 +1,7 @@
 """The lecture's formulas, with this step's numbers in them."""
 
-from PySide6.QtCore import QPointF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QPointF, QSize
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from model.common.arrays import Floats
@@ -9,15 +9,14 @@ from model.common.language import tr
 from model.common.numbers import fixed
 from model.common.pasted import parse_typed_list
 from model.design.hypothesis import Hypothesis
-from model.session import narration, timeline
+from model.session import timeline
 from model.session.arithmetic import Arithmetic, numbers_text
 from model.session.state import State
-from model.words.equation import equation
 from model.words.formulas import as_plain
 
 from ...plots.typeset import Typeset, typeset
 from ...services.notices import Notices
-from ...theme import Look
+from ...theme import SCROLL_BAR, Look
 from ...widgets.basics import (
     STRETCH,
     column,
@@ -31,12 +30,12 @@ from ...widgets.basics import (
     show_quietly,
 )
 from ...widgets.fields import SettingField
-from ...widgets.table import Table
 from ...widgets.view import Kit, View
+from .formula_details import Details
 
-MOST_NUMBERS = 24  # of a vector; the table has them all
+MOST_NUMBERS = 16  # of a vector; the table has them all
 LARGEST_HESSIAN = 4
-TITLE_WIDTH, SCROLL_BAR = 70, 10
+TITLE_WIDTH = 70
 ROOMY_HEIGHT = 370  # from which the table of every term shows too
 
 
@@ -110,9 +109,7 @@ class Sheet(QWidget):
                 if is_stacked:
                     start = 10 + painter.fontMetrics().horizontalAdvance(title)
                 for line, text in enumerate(self.numbers.get(key, ()), lines > 1 and not is_stacked):
-                    shown = painter.fontMetrics().elidedText(
-                        text, Qt.TextElideMode.ElideRight, int(self.width() - start)
-                    )
+                    shown = _within(text, self.width() - start, painter.fontMetrics())
                     painter.drawText(QPointF(start, baseline + 18 * zoom * line), shown)
                 baseline += (10 + 18 * lines) * zoom + spare
 
@@ -127,18 +124,8 @@ class FormulasTab(View):
         )
         describe(self._units, self.commands, "units")
         copy = menu_button(tr("Copy"), [self.commands[name] for name in ("copyText", "copyLatex")], "link")
-        self.table = Table(self.look, tr("This step"), even=True)
-        self._equation, self._notes = label(name="equation", wrap=True), label(role="caption", wrap=True)
-        self._equation.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        starts = [
-            self.button("startHere", tr("This θ")),
-            self.button("badGuess", tr("A bad guess")),
-            self.button("zeros", tr("Zeros")),
-        ]
-        self._details = holder(
-            column(self.table, self._equation, self._notes, row(label(tr("Start from")), *starts, STRETCH))
-        )
-        self._page = column(self.sheet, self._details, STRETCH)
+        self._details: Details | None = None
+        self._page = column(self.sheet, STRETCH)
         area = scrolling(holder(self._page))
         self._extras = holder(row(self._units, self.button("notation", "w, b", role="link"), copy, spacing=4))
         controls = row(self._name, self._theta, self._extras, spacing=4, grow=self._theta)
@@ -160,11 +147,14 @@ class FormulasTab(View):
     def draw(self, state: State) -> None:
         shown, display = self._arithmetic(state), state.display
         is_roomy = (self.height() > self.look.px(ROOMY_HEIGHT) and not self.is_on_stage) or display.enlarged == "tabs"
-        self._details.setVisible(is_roomy and shown is not None)
+        if is_roomy and self._details is None:  # not before, as Qt's tables are slow to load
+            self._page.insertWidget(1, details := Details(self.kit))
+            self._details = details
+        if self._details:
+            self._details.setVisible(is_roomy and shown is not None)
         self._extras.setVisible(not self.is_on_stage)
         if shown is None:
             self.sheet.show_formulas({}, {})
-            self.table.show_rows([])
             return
         formulas = shown.formulas()
         self.sheet.show_formulas(formulas, {key: _numbers(shown, key) for key in formulas})
@@ -175,14 +165,16 @@ class FormulasTab(View):
             self._name.setText("b, w =" if display.uses_w_and_b else "θ =")
             self._units.setEnabled(state.runs.spec.scale)
             show_quietly(self._units, display.in_file_units or not state.runs.spec.scale)
-            self._notes.setText("\n".join(shown.notes()))
             self.sheet.setToolTip(tr("Enlarge this to see every term, the move, and how the units convert."))
-        if is_roomy and state.hypothesis:
-            self.table.show_cells(shown.header(), len(shown.theta), shown.cell)
-            self.table.hug_rows(12)
-            self._equation.setText(
-                f"{narration.whose_theta(state)}:  {equation(state.hypothesis.theta, shown.fit.problem, 30)}"
-            )
+
+
+def _within(numbers: str, room: float, metrics: QFontMetrics) -> str:
+    """A vector loses whole entries: a number that was cut short would read as another."""
+    entries = numbers.split(", ")
+    while len(entries) > 1 and metrics.horizontalAdvance(numbers) > room:
+        entries.pop()
+        numbers = ", ".join([*entries, "…)"])
+    return numbers
 
 
 def _numbers(shown: Arithmetic, key: str) -> list[str]:
@@ -194,6 +186,5 @@ def _numbers(shown: Arithmetic, key: str) -> list[str]:
 
 
 def _vector(values: Floats) -> str:
-    return numbers_text(values[:MOST_NUMBERS], 3).removesuffix(")" * (len(values) > MOST_NUMBERS)) + ", …)" * (
-        len(values) > MOST_NUMBERS
-    )
+    text = numbers_text(values[:MOST_NUMBERS], 3)
+    return text if len(values) <= MOST_NUMBERS else text.removesuffix(")") + ", …)"

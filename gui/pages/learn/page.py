@@ -51,7 +51,7 @@ class LearnPage(Page):
     def draw(self, state: State) -> None:
         enlarged, spotlight = state.display.enlarged, state.display.spotlight if state.lesson else ""
         if self.is_new("cards", enlarged, spotlight):
-            beside = ["cost", "whatIf"] if spotlight == "whatIf" else [spotlight] if spotlight else self.cards
+            beside = ["tabs", "whatIf"] if spotlight == "whatIf" else [spotlight] if spotlight else self.cards
             shown = {enlarged} if enlarged in self.cards else {"data", *beside}
             for name, card in self.cards.items():
                 card.setVisible(name in shown)

@@ -12,11 +12,12 @@ from model.common.numbers import fixed, parse_whole, short_percent
 from model.session import narration, pace, timeline
 from model.session.runs import Showing
 from model.session.state import State
+from model.words.coefficients import NOTHING
 
 from ...services.notices import Notices
 from ...services.player import Player
 from ...theme import icon
-from ...widgets.basics import NOTHING, LiveText, column, describe, having, holder, label, row, show_quietly, slider
+from ...widgets.basics import LiveText, column, describe, having, holder, label, row, show_quietly, slider
 from ...widgets.view import Kit, View
 from .settings import RunSettings
 

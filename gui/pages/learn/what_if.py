@@ -18,7 +18,6 @@ from ...widgets.view import Kit, View
 
 ABREAST = 2  # inputs, unless more are needed and fit
 LINES = 2  # of inputs, or one more if that shows them all; the rest scroll
-MOST_TRIED = 12  # predictors, for one that changes the verdict; this is done at each move of a drag
 
 
 class WhatIfCard(View):
@@ -35,8 +34,6 @@ class WhatIfCard(View):
         self._certainty = LiveText("caption", "certainty")
         self._remark = LiveText("caption", "remark")
         self._title = title = label(tr("What if?"), "heading")
-        if self.look.has_large_text:
-            title.hide()
         chances = self._probability, self._event
         answer = column(self._verdict, row(*chances, STRETCH), spacing=0) if is_narrow else row(self._verdict, *chances)
         layout = column(row(title, self._area, grow=self._area), answer, self._certainty, self._remark, spacing=0)
@@ -54,6 +51,7 @@ class WhatIfCard(View):
         for name, variable in zip(self._names, variables, strict=True):
             name.setText(shorten(variable.title))
             name.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self._title.setVisible(not self.look.has_large_text and len(variables) <= ABREAST * LINES)
         self._arrange()
         self._area.takeWidget().deleteLater()  # not at once: one of its fields may be what caused this change
         self._area.setWidget(holder(self._grid))
@@ -66,7 +64,7 @@ class WhatIfCard(View):
     def _shape(self) -> tuple[int, int]:
         """How many inputs stand abreast, and how many lines of them show."""
         controls, usual = self._inputs.controls, 1 if self._is_narrow else ABREAST
-        room = self.width() - self._title.sizeHint().width() - 24
+        room = self.width() - 24
         widths = [self.look.px(80 if isinstance(each, QComboBox) else 58) for each in controls]
         for lines in () if self.look.has_large_text or len(controls) <= usual * LINES else (LINES, LINES + 1):
             abreast = -(-len(controls) // lines)
@@ -98,8 +96,8 @@ class WhatIfCard(View):
         if self.is_new("inputs", dataset.variables):
             self._lay_out(dataset.variables)
         opinion = narration.second_opinion(state)
-        if self.is_new("remark", opinion, decision, state.display.axes):
-            self._remark.setText(opinion or _advice(state))
+        if self.is_new("remark", opinion, decision, state.what_if, state.fit):
+            self._remark.setText(opinion or narration.advice(state))
         if not self.is_new("verdict", state.what_if, state.fit, state.obstacle, dataset):
             return
         self._inputs.show(state)
@@ -115,17 +113,3 @@ class WhatIfCard(View):
         self._verdict.setText(verdicts.verdict_beside_chance(dataset.outcome, decision.is_positive))
         self._probability.setText(chance(decision.probability))
         self._certainty.setText(verdicts.certainty(decision))
-
-
-def _advice(state: State) -> str:
-    """What it would take along one of the plot's axes, the upright one first, or else along another predictor."""
-    decision, is_number = state.decision, state.dataset.is_number
-    if decision is None:
-        return ""
-    tried = list(dict.fromkeys([*reversed(state.display.axes), *range(len(is_number))]))[:MOST_TRIED]
-    for at in tried:
-        if (mark := decision.needed(at)) is not None:
-            return verdicts.what_it_takes(decision, at, mark)
-    # Levels are only searched for a yes, so one of them may still undo it.
-    sure = [at for at in tried if is_number[at] or not decision.is_positive]
-    return verdicts.what_it_takes(decision, sure[0], None) if sure else ""

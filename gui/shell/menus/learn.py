@@ -9,6 +9,7 @@ from model.common.language import tr
 from model.fitting.optimisers import METHODS
 from model.session import narration, timeline
 from model.session.arithmetic import Arithmetic
+from model.session.assessing import USUAL_HOLDOUT
 from model.session.runs import Showing
 from model.session.state import State
 
@@ -153,7 +154,7 @@ def fill_model(bar: Commands, menu: QMenu, services: Services) -> None:
         "holdout",
         tr("Hold out 30% for testing"),
         "",
-        lambda: change(holdout=0.0 if controller.state.model.holdout else 0.3),
+        lambda: change(holdout=0.0 if controller.state.model.holdout else USUAL_HOLDOUT),
         tr("Train on the other rows, and test on these"),
         on=lambda state: state.model.holdout,
     )

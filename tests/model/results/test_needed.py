@@ -35,3 +35,9 @@ def test_a_persons_curve_and_band_are_statsmodels(data):
     expected = peer.get_prediction([[1, 45, place] for place in places])
     assert chances == pytest.approx(expected.predicted_mean)
     assert band == pytest.approx(expected.conf_int(), rel=1e-5)
+
+
+def test_a_row_that_lacks_only_the_mark_asked_about_still_gets_it(data):
+    people = np.array([(45, np.nan), (45, 85), (np.nan, np.nan), (np.nan, 85)])
+    marks = Decisions(best_fit(data), people).needed(1)
+    assert marks[0] == marks[1] and np.isnan(marks[2:]).all()

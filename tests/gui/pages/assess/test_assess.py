@@ -9,6 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QMenu, QScrollArea, QSlider, QTableView, QToolButton, QWidget
 from sklearn.metrics import confusion_matrix
 
+from gui.plots.traces import Line
 from model.data.reading import Choice
 from model.results.tuning import Tuning
 from model.session import storage
@@ -257,3 +258,26 @@ def test_lambda_is_chosen_for_the_microchips(assess, reference):
     user.click("tune:lam")
     user.click("useBest")
     assert user.state.model.lam == 0.1 and not user.window.commands["useBest"].isEnabled()
+
+
+def test_a_new_interaction_is_chosen_and_its_levels_get_a_curve_each(assess, frame):
+    user = assess()
+    through_menu(user, "year", "Treat as a category")
+    through_menu(user, "+ Add", "mark × year")
+    user.choose("chart:effects")
+    assert cells(user, "coefficients")[user.find(QTableView, "coefficients").chosen][0] == "mark × year = 2"
+    peer, axes = logit("mark * C(year) + hours", frame), user.find(QWidget, "effectsPlot").figure.axes[0]
+    lines = [each.points for each in axes.artists if isinstance(each, Line)]
+    for year, (marks, chances) in zip((1, 2, 3), (points.T for points in lines), strict=True):
+        rows = pd.DataFrame({"mark": marks, "year": year, "hours": np.sort(frame.hours)[80]})
+        assert chances == pytest.approx(peer.predict(rows).to_numpy(), abs=1e-6)
+
+
+def test_every_group_is_on_the_plot_of_influence(assess, tmp_path):
+    cured = [100, 250, 400, 380, 800]
+    (tmp_path / "doses.csv").write_text(
+        "Dose,Cured,Treated\n" + "".join(f"{dose},{count},{1000 + dose}\n" for dose, count in enumerate(cured))
+    )
+    user = assess(tmp_path / "doses.csv")
+    user.choose("dataPage", "continue", "assessPage", "chart:influence")
+    assert sorted(user.find(QWidget, "influencePlot").plot.spots[:, 0]) == [2, 2, 3, 3, 4, 4, 5, 5, 6, 6]

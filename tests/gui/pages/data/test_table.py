@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QScrollArea, QTableView, QToolButton
 
+from gui.services.jobs import right_of_way
 from model.session import storage
 
 ENTER = Qt.Key.Key_Return
@@ -152,3 +153,14 @@ def test_a_file_from_version_1_keeps_its_rows_set_aside(open_page, reference):
     after = user.state.document
     assert after.set_aside == before.set_aside != [] and after.undecided.scores.shape == (1, 1)
     assert np.array_equal(after.dataset.scores[:, 0], before.dataset.scores[:, 0])
+
+
+def test_an_edit_is_not_dropped_by_the_next_while_a_large_table_is_read(open_page, gappy, monkeypatch):
+    user, _ = open_page(gappy)
+    monkeypatch.setattr("gui.services.documents.PATIENCE", 0)
+    before = len(user.state.dataset)
+    with right_of_way():  # no worker gets far
+        for row, text in ((1, "11"), (2, "12"), (0, "13")):
+            user.services.documents.type_over(row, 1, text)
+    user.wait()
+    assert len(user.state.dataset) == before + 2 and user.state.dataset.scores[:3, 0].tolist() == [13, 11, 12]

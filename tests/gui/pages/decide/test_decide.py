@@ -197,3 +197,23 @@ def test_the_report_is_light_in_a_dark_window(user, tmp_path):
 def test_a_list_and_pins_fit_a_small_projector(adviser):
     adviser.choose("pin", "projector")
     assert adviser.find(QTableView, "pins").parentWidget().parentWidget().minimumSizeHint().width() < 1000
+
+
+def test_a_mark_that_is_left_blank_gets_the_mark_needed(adviser, peer):
+    click_row(adviser, 3)
+    adviser.type("score1", "")
+    mark = min(mark for mark in range(100) if peer(mark, 0.72)[0] >= 0.5)
+    assert adviser.reads("advice", "probability") == (f"Midterm needed for 50%: {mark}.", "")
+    adviser.type("aim", "99.9")
+    assert adviser.reads("advice") == "No Midterm in the data’s range reaches 99.9%."
+    adviser.click("learnPage")
+    assert adviser.reads("remark") == f"Midterm needed for 50%: {mark}."
+
+
+def test_a_curve_goes_on_to_somebody_outside_the_data(adviser, peer):
+    adviser.type("score2", "72%")
+    adviser.type("score1", "5")
+    places, chances, _ = adviser.state.decision.curve(0)
+    assert (places[0], chances[0]) == approx((5, peer(5, 0.72)[0]))
+    curve = adviser.find(QWidget, "curve1")
+    assert 0 < curve.spot(5, 0).x() < curve.spot(20, 0).x() - 20

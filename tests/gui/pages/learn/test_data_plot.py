@@ -154,7 +154,7 @@ def test_a_first_look_at_the_titanic(user, reference):
     assert len(user.canvas.plot.best.points) and user.reads("held").startswith("Drawn for")
     assert not user.find(QComboBox, "score7").visibleRegion().isEmpty()
     user.find(QComboBox, "up").setCurrentText("SibSp")
-    assert "misses this slice" in user.reads("held") and "would have to be" in user.reads("remark")
+    assert "misses this slice" in user.reads("held") and "The verdict changes if" in user.reads("remark")
     user.choose("assessPage")
     table = user.find(QTableView, "comparison")
     assert table.viewport().rect().contains(table.visualRect(table.currentIndex()))

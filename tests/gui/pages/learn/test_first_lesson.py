@@ -95,7 +95,8 @@ def test_what_if_as_it_is_typed(launch, statsmodels_fit, locale, request):
         assert user.reads("verdict", "probability") == ("Not admitted", expected)
     for text, why in (("", "Type a number"), ("4x", "not a number"), ("nan", "not a number"), ("650", "Check Exam 1")):
         user.type("score1", text)
-        assert user.reads("verdict", "probability", "remark", "chanceOf") == ("", "", "", "")
+        assert user.reads("verdict", "probability", "chanceOf") == ("", "", "")
+        assert user.reads("remark").startswith("Exam 1 needed for 50%") == (not text)
         assert why in user.reads("certainty") and not user.canvas.plot.person.points.size
 
 
