@@ -1,9 +1,9 @@
 """CSV files that open safely in a spreadsheet."""
 
-import codecs
 import csv
+import io
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -24,7 +24,9 @@ from ..words.verdicts import notes, verdicts
 
 Column = NDArray[Any]  # of numbers, where NaN is an empty cell, or of text
 ROWS_AT_ONCE = 1000
-_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
+# Among cells that each stand between zero bytes, the start of a formula. A signed number is none.
+_NUMBER = PLAIN_NUMBER.pattern.replace(r"\.", "[.,]")
+_FORMULA = re.compile(rf"\0(?=\s*+[=+\-@＝＋－＠]|[\t\r])(?!\s*+{_NUMBER}\s*+\0)")
 
 
 @dataclass(frozen=True)
@@ -37,23 +39,28 @@ class Sheet:
 def write_csv(path: Path, sheet: Sheet, progress: Progress = unwatched) -> None:
     """UTF-8 with a byte-order mark, without which Excel garbles Chinese."""
     with replacing(path) as file:
-        writer = csv.writer(codecs.getwriter("utf-8-sig")(file, "replace"))
-        writer.writerow(map(as_text, sheet.header))
+        file.write(_lines([map(as_text, sheet.header)]).encode("utf-8-sig", "replace"))
         for start in range(0, sheet.length, ROWS_AT_ONCE):
             progress(start / sheet.length)
-            writer.writerows(zip(*map(_cells, sheet.columns(slice(start, start + ROWS_AT_ONCE))), strict=True))
+            rows = zip(*map(_cells, sheet.columns(slice(start, start + ROWS_AT_ONCE))), strict=True)
+            file.write(_lines(rows).encode(errors="replace"))
+
+
+def _lines(rows: Iterable[Iterable[object]]) -> str:
+    csv.writer(text := io.StringIO()).writerows(rows)
+    return text.getvalue()
 
 
 def _cells(column: Column) -> list[Any]:
-    if column.dtype == object:
-        return list(map(as_text, column.tolist()))
-    return [value if value == value else "" for value in column.tolist()]
+    cells: list[Any] = column.tolist()
+    if column.dtype != object:
+        return [value if value == value else "" for value in cells]
+    return list(map(as_text, cells)) if _FORMULA.search("\0".join(["", *cells, ""])) else cells
 
 
 def as_text(cell: str) -> str:
     """With an apostrophe before anything that a spreadsheet would run as a formula."""
-    is_formula = _FORMULA.match(cell) and not PLAIN_NUMBER.fullmatch(cell.strip().replace(",", "."))
-    return f"'{cell}" if is_formula else cell
+    return f"'{cell}" if _FORMULA.match(f"\0{cell}\0") else cell
 
 
 def data_sheet(dataset: Dataset) -> Sheet:

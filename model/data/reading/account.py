@@ -24,7 +24,7 @@ def account(
     columns, marks, reasons = list(values), dict(table.marks), dict[tuple[Profile, str], Reason]()
     names = {name_key(each.name) for each in columns}
     faults = np.argmax([np.isnan(each[rows]) for each in values.values()], axis=0).tolist()
-    records = zip(*(column.each(rows) for column in table.columns), strict=True)
+    records = zip(*(column.take(rows).each() for column in table.columns), strict=True)
     for row, line, fault, cells in zip(rows.tolist(), table.lines[rows].tolist(), faults, records, strict=True):
         column = columns[fault]
         text = cells[column.column].strip().replace(EXACT, "")

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property
-from itertools import count
+from itertools import chain, count
 
 import numpy as np
 
@@ -13,8 +13,9 @@ from .notation import EXACT, Notation
 
 SAMPLE_ROWS = 400
 BLOCK_ROWS = 16384
-_NOT_DIGITS = bytes(range(1, 256)).translate(None, b"0123456789")
-_POWERS = np.array([float(10**places) for places in range(16)])
+EXAMPLES = 50  # of the cells with each mark, from which a notation is judged
+MOST_DIGITS = 15  # that a float holds exactly
+_POWERS = np.array([float(10**places) for places in range(MOST_DIGITS + 1)])
 
 
 def packed(texts: Iterable[str]) -> bytes:
@@ -35,21 +36,28 @@ class Cells:
 
     @classmethod
     def of(cls, texts: Iterable[str]) -> "Cells":
-        return cls(packed(text.replace("\0", " ") for text in texts))
+        return cls(packed([text.replace("\0", " ") for text in texts]))
 
     @cached_property
     def starts(self) -> Indices:
         """Where each cell begins, and then the end."""
-        return np.concatenate([[0], np.flatnonzero(np.frombuffer(self.data, np.uint8) == 0) + 1])
+        return (np.frombuffer(b"\0" + self.data, np.uint8) == 0).nonzero()[0]
 
     def __len__(self) -> int:
         return len(self.starts) - 1
 
-    def each(self, rows: Indices) -> Iterator[str]:
-        for first in range(0, len(rows), BLOCK_ROWS):
-            some = rows[first : first + BLOCK_ROWS]
-            spans = zip(self.starts[some].tolist(), self.starts[some + 1].tolist(), strict=True)
-            yield from [self.data[start : end - 1].decode() for start, end in spans]
+    def take(self, rows: Indices) -> "Cells":
+        """Of rows in rising order. Neighbours are copied together."""
+        if len(rows) == len(self):
+            return self
+        is_edge = np.ones(len(rows) + 1, bool)
+        is_edge[1:-1] = rows[1:] != rows[:-1] + 1
+        starts, ends = self.starts[rows[is_edge[:-1]]].tolist(), self.starts[rows[is_edge[1:]] + 1].tolist()
+        return Cells(b"".join([self.data[start:end] for start, end in zip(starts, ends, strict=True)]))
+
+    def each(self) -> Iterator[str]:
+        """As they are stored."""
+        return chain.from_iterable(block[:-1].decode().split("\0") for _, block in self._blocks())
 
     def between(self, start: int, end: int) -> bytes:
         return self.data[self.starts[start] : self.starts[min(end, len(self))]]
@@ -61,22 +69,17 @@ class Cells:
     def spliced(self, start: int, end: int, texts: Iterable[str]) -> "Cells":
         return Cells(self.between(0, start) + Cells.of(texts).data + self.between(end, len(self)))
 
-    def rows_with(self, char: str, most: int) -> Indices:
-        """About so many of the rows that hold an ASCII character, from all over the column."""
-        places = np.flatnonzero(np.frombuffer(self.data * (char.encode() in self.data), np.uint8) == ord(char))
-        return np.searchsorted(self.starts, places[spread(len(places), most)], "right") - 1
-
     @cached_property
     def sample(self) -> list[str]:
-        return list(self.each(spread(len(self))))
+        return list(self.sampled.each())
 
     @property
     def sampled(self) -> "Cells":
-        return self if len(self.sample) == len(self) else self._sampled
+        return self if len(self) < 2 * SAMPLE_ROWS else self._sampled  # kept, `self` would be a cycle
 
     @cached_property
     def _sampled(self) -> "Cells":
-        return Cells(packed(self.sample))
+        return self.take(spread(len(self)))
 
     def coded(self, most: int) -> tuple[Indices, list[str]] | None:
         """Each row's index among the distinct cells, and those cells; None if there are more than `most`."""
@@ -90,31 +93,38 @@ class Cells:
     def numbers(self, decimal: str = "", separator: str = "", percent: float = 1) -> tuple[Floats, Notation]:
         """Each cell's value or NaN, and how they are written. `percent` is what 1% is worth."""
         if (key := (decimal, separator, percent)) not in self._numbers:
-            marks = ".,%/" if len(self) > len(self.sample) else ""
-            rarer = [text for mark in marks for text in self.each(self.rows_with(mark, 50))]
-            notation, values = Notation(self.sample + rarer, *key), np.empty(len(self))
+            notation, values = Notation(self._examples(), *key), np.empty(len(self))
             for rows, block in self._blocks():
-                values[rows] = _values(block, notation)
+                values[rows] = _values(block, len(values[rows]), notation)
             values.flags.writeable = False
             self._numbers[key] = values, notation
         return self._numbers[key]
+
+    def _examples(self) -> bytes:
+        """The sample, and cells with the marks that are too rare for it to show."""
+        examples = sample = self.sampled.data
+        for mark in b".,%/" if sample is not self.data else b"":
+            if mark in self.data and sample.count(mark) < EXAMPLES:
+                places = np.flatnonzero(np.frombuffer(self.data, np.uint8) == mark)
+                rows = np.searchsorted(self.starts, places[spread(len(places), EXAMPLES)], "right") - 1
+                examples += self.take(np.unique(rows)).data
+        return examples
 
     def _blocks(self) -> Iterator[tuple[slice, bytes]]:
         for start in range(0, len(self), BLOCK_ROWS):
             yield slice(start, start + BLOCK_ROWS), self.between(start, start + BLOCK_ROWS)
 
 
-def _values(block: bytes, notation: Notation) -> Floats:
+def _values(block: bytes, length: int, notation: Notation) -> Floats:
     """Bare numbers are read in bulk, many times faster than `notation` reads the other cells."""
     points = b"".join(b"." if notation.factors[mark] == 1 else b"?" for mark in ".,")  # where they are decimal marks
     bare = block.translate(bytes.maketrans(b".,", points), EXACT.encode())
-    length = bare.count(0)
     is_long = len(bare) > 16 * length or b"e" in bare or b"E" in bare
     if is_long and not notation.has_percent and not bare.translate(None, b"0123456789+-eE. \0"):
         with suppress(ValueError):
             return np.loadtxt([bare[:-1].replace(b"\0", b";").decode()], delimiter=";", ndmin=1)
     values = np.full(length, np.nan) if notation.has_percent else _short_decimals(bare)
-    if len(others := np.flatnonzero(np.isnan(values))):
+    if len(others := np.isnan(values).nonzero()[0]):
         texts = np.array(block.decode().split("\0"), object)[others].tolist()
         values[others] = list(map({text: notation.value(text) for text in set(texts)}.get, texts))
     return values
@@ -123,13 +133,17 @@ def _values(block: bytes, notation: Notation) -> Floats:
 def _short_decimals(block: bytes) -> Floats:
     """NaN but for cells such as -12.5, which is -125 / 10. Up to 15 digits both are exact, so it rounds correctly."""
     chars = np.frombuffer(b"\0" + block, np.uint8)
-    places = np.flatnonzero((chars < ord("0")) | (chars > ord("9")))  # of signs, points and the zero bytes
-    zeros = np.flatnonzero(chars[places] == 0)
-    ends, last, others = places[zeros], places[zeros[1:] - 1], np.diff(zeros) - 1
-    is_negative, has_point = chars[ends[:-1] + 1] == ord("-"), chars[last] == ord(".")
-    digits, spaced = np.diff(ends) - 1 - others, block.translate(bytes.maketrans(b"\0", b" "), _NOT_DIGITS)
-    values = np.zeros(len(digits))
-    values[digits > 0] = np.fromstring(spaced, np.int64, np.count_nonzero(digits), sep=" ")
-    values /= _POWERS.take((ends[1:] - last - 1) * has_point, mode="clip")
-    values[(others - is_negative != has_point) | (digits == 0) | (digits > 15)] = np.nan
-    return np.where(is_negative, -values, values)
+    zeros = (chars == 0).nonzero()[0]
+    lengths = zeros[1:] - zeros[:-1] - 1
+    places = np.arange(min(lengths.max(), MOST_DIGITS + 2), dtype=np.uint8)[::-1, None]  # from a cell's end
+    grid = chars.take(np.maximum(zeros[1:] - 1 - places, zeros[:-1]))  # a row for each place, a column for each cell
+    digits = grid - ord("0")
+    is_digit, is_point, is_negative = digits < 10, grid == ord("."), chars[1:].take(zeros[:-1]) == ord("-")
+    values = np.zeros(len(lengths))
+    for factor, digit in zip(is_digit * np.uint8(9) + 1, digits * is_digit, strict=True):
+        values *= factor
+        values += digit
+    figures, points, decimals = (each.sum(0, np.uint8) for each in (is_digit, is_point, is_point * places))
+    values /= _POWERS.take(decimals, mode="clip")
+    values[(figures + points + is_negative != lengths) | (points > 1) | (figures == 0) | (figures > MOST_DIGITS)] = np.nan
+    return np.negative(values, out=values, where=is_negative)

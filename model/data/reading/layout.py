@@ -3,8 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from functools import reduce
 from itertools import chain, compress, count, zip_longest
-from operator import not_
+from operator import iadd, not_
 
 import numpy as np
 
@@ -36,16 +37,15 @@ def table_of(batches: Iterable[Batch], separator: str = "") -> Table:
     if start and separator == "," and (names or len(head[start - 1]) > 2):
         _refuse_split_decimals(names or head[start - 1], head[start:], lines[start:])
     parts, all_lines, length = [list[bytes]() for _ in range(width)], [lines[:0]], 0
-    odd_starts = [packed(["", cell]) for cell in ("", *rows[at][: bool(names)])]  # of a blank row, and of the header
+    repeated = rows[at] if names else None
     for batch_lines, batch in chain([(lines[start:], rows[start:])], batches):
-        require_within_limits(length + len(batch), max(len(parts), max(map(len, batch), default=0)))
-        columns = _columns(batch)
-        if not columns or any(cell in b"\0" + columns[0] for cell in odd_starts):
-            batch_lines, batch = _without_blanks((batch_lines, batch), rows[at] if names else None)
-            columns = _columns(batch)
+        columns = _columns(batch, length, len(parts))
+        if "" in columns[0] or (repeated and repeated[0] in columns[0]):
+            batch_lines, batch = _without_blanks((batch_lines, batch), repeated)
+            columns = _columns(batch, length, len(parts))
         parts += [[bytes(length)] for _ in columns[len(parts) :]]
-        for index, part in enumerate(parts):
-            part.append(columns[index] if index < len(columns) else bytes(len(batch)))
+        for part, column in zip(parts, columns, strict=True):
+            part.append(packed(column))
         all_lines.append(batch_lines)
         length += len(batch)
     cells = [Cells(b"".join(part)) for part in parts]
@@ -58,14 +58,20 @@ def table_of(batches: Iterable[Batch], separator: str = "") -> Table:
     return Table(header, *body, above, int(lines[at]) if names else 0, "", decimal, separator).marked()
 
 
-def _columns(rows: Rows) -> list[bytes]:
-    return [packed(column) for column in zip_longest(*rows, fillvalue="")]
+def _columns(rows: Rows, rows_before: int, least: int) -> Rows:
+    """At least so many. Short rows are filled with blanks."""
+    lengths = set(map(len, rows))
+    width = max([least, 1, *lengths])
+    require_within_limits(rows_before + len(rows), width)
+    filled = rows if lengths == {width} else (row + [""] * (width - len(row)) for row in rows)
+    cells = reduce(iadd, filled, list[str]())
+    return [cells[at::width] for at in range(width)]
 
 
 def _without_blanks(batch: Batch, header: list[str] | None = None) -> Batch:
     """And without the header, where it is repeated above another block."""
-    is_filled = np.array([bool("".join(row).strip()) and row != header for row in batch[1]], bool)
-    return batch[0][is_filled], list(compress(batch[1], is_filled))
+    is_filled = [bool("".join(row).strip()) and row != header for row in batch[1]]
+    return batch[0][np.array(is_filled, bool)], list(compress(batch[1], is_filled))
 
 
 def numbers_in(row: list[str]) -> set[int]:

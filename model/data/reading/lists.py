@@ -18,7 +18,7 @@ from ..variable import Variable, name_key
 from .cells import Cells
 from .choice import Choice, ChoiceNeededError
 from .classes import class_key
-from .notation import EXACT, read_number
+from .notation import read_number
 from .profiles import Profile, find_names
 from .questions import ask_decimal, ask_sheet, chosen_tables
 from .set_aside import Reason
@@ -54,7 +54,7 @@ def read_list(
     people = people_in(table, np.flatnonzero(is_person), dataset, columns, names, choice)
     for at, values, low, high in zip(columns, people.scores.T, dataset.low, dataset.high, strict=True):
         values = values[~np.isnan(values)]
-        if low > 1 and high > 10 and (values % 1).any() and values.max() <= 1 and exact(values[0]) not in choice.real:
+        if low > 1 and high > 10 and values.max(initial=0) <= 1 and (values % 1).any() and exact(values[0]) not in choice.real:
             raise ChoiceNeededError(
                 tr(
                     "“{name}” holds fractions such as {value}, but the data holds marks. Write 55 or 55% for 0.55.",
@@ -90,28 +90,22 @@ def rescored(people: People, dataset: Dataset) -> People:
 def people_in(
     table: Table, rows: Indices, dataset: Dataset, columns: list[int], names: int | None, choice: Choice
 ) -> People:
-    cells, scores = np.empty((len(rows), len(table.header)), object), np.empty((len(rows), len(columns)))
+    cells, scores = np.empty((len(rows), len(table.header)), object, "F"), np.empty((len(rows), len(columns)))
+    decimal = choice.decimal or table.decimal
     for at, column in enumerate(table.columns):
-        texts = list(column.each(rows))
-        if at in table.shares:  # as the workbook shows them
-            texts = [
-                f"{number.value * 100:.15g}%" if (number := read_number(text)) and "%" not in text else text
-                for text in texts
-            ]
-        cells[:, at] = [text.removesuffix(EXACT) for text in texts]
+        written = Cells.of(map(_as_percentage, column.take(rows).each())) if at in table.shares else column.take(rows)
+        cells[:, at] = written.texts()
         if at in columns:
-            place, missing = columns.index(at), Profile(table, at, choice).missing
-            written = Cells.of(["" if class_key(text) in missing else text for text in texts] if missing else texts)
-            scores[:, place] = _values(
-                written, dataset.variables[place], choice.decimal or table.decimal, table.separator
-            )
+            if missing := Profile(table, at, choice).missing:
+                written = Cells.of("" if class_key(text) in missing else text for text in written.each())
+            place = columns.index(at)
+            scores[:, place] = _values(written, dataset.variables[place], decimal, table.separator)
     is_shifted = table.is_marked(Reason.EXTRA_CELLS)[rows]
     scores[is_shifted] = np.nan
     header = tuple(table.title(at) if at < table.width else "" for at in range(len(table.header)))
-    predictors, decimal = tuple(each.name for each in dataset.variables), choice.decimal or table.decimal
-    decimal = decimal or (
-        "," if table.separator == ";" and any("," in text for text in cells[:99, columns].flat) else ""
-    )
+    predictors = tuple(each.name for each in dataset.variables)
+    if not decimal and table.separator == ";" and any("," in text for text in cells[:99, columns].flat):
+        decimal = ","
     shifted = tuple(np.flatnonzero(is_shifted).tolist())
     lines = table.lines[rows].astype(np.intp)
     people = People(header, cells, scores, tuple(columns), names, None, predictors, decimal, shifted, lines=lines)
@@ -121,14 +115,20 @@ def people_in(
     return replace(people, texts=frozenset((row_at[line], at) for line, at in table.texts if line in row_at))
 
 
+def _as_percentage(text: str) -> str:
+    """As the workbook shows it."""
+    return f"{number.value * 100:.15g}%" if (number := read_number(text)) and "%" not in text else text
+
+
 def _values(cells: Cells, variable: Variable, decimal: str, separator: str) -> Floats:
     if not variable.is_category:
         numbers = cells.numbers(decimal, separator, variable.percent)[0]
         return np.where(abs(numbers) <= MAX_SCORE, numbers, np.nan)
     places = {class_key(level): float(at) for at, level in enumerate(variable.levels)}
     places = {short: places[word] for short, word in SPELLINGS.items() if word in places} | places
-    values = {text: places.get(class_key(text), np.nan) for text in set(cells.texts())}
-    return np.array([values[text] for text in cells.texts()])
+    texts = cells.texts()
+    values = {text: places.get(class_key(text), np.nan) for text in set(texts)}
+    return np.array([values[text] for text in texts])
 
 
 def _headed(table: Table, dataset: Dataset, choice: Choice) -> Table:

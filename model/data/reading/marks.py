@@ -29,7 +29,7 @@ def odd_rows(columns: Sequence[Cells], width: int, decimal: str, separator: str)
         found |= dict.fromkeys(np.flatnonzero(~np.isnan(beyond.numbers(".")[0])).tolist(), Reason.EXTRA_CELLS)
     hashed = np.flatnonzero(np.frombuffer(columns[0].data, np.uint8)[columns[0].starts[:-1]] == ord("#"))
     if len(hashed) < len(columns[0]) / 2:  # or else IDs are written so
-        texts = zip(hashed.tolist(), columns[0].each(hashed), strict=True)
+        texts = zip(hashed.tolist(), columns[0].take(hashed).each(), strict=True)
         found |= {row: Reason.COMMENT for row, text in texts if is_comment(text)}
     return found
 

@@ -16,7 +16,7 @@ OTHER_MARK = {".": ",", ",": "."}
 MISSING = frozenset(["", *"- -- — ? . .. / na n/a n.a. <na> nan nat null none missing absent 缺考".split()])  # noqa: SIM905
 _ERROR = re.compile(r"#(N/A|NV|[A-Z/0_]+[!?])")
 _SIMPLE = re.compile(r"-?[0-9]++(\.(?![0-9]{3}$)[0-9]++)?")
-_NOT_SIMPLE = re.compile(r"[^-0-9.\0\x1f]|\.[0-9]{3}(?![0-9\x1f])")  # anywhere in cells that zeros join
+_THREE_DECIMALS = re.compile(rb"\.[0-9]{3}(?![0-9\x1f])")
 _DECORATED = re.compile(r"['$€£¥]?\s*+([-+.,0-9][-+.,0-9eE' ]*+)(?:(%)|[$€£分]|(?:/|out of|of) *([0-9.,]+))?")
 _SPACED = re.compile(r"[+-]?[0-9]{1,3}([ '][0-9]{3})+([.,][0-9]+)?")
 _GROUPED = {
@@ -67,6 +67,8 @@ class Number(NamedTuple):
 
 
 def read_number(text: str) -> Number | None:
+    if not text or text[0].isalpha():
+        return None
     if _SIMPLE.fullmatch(text):
         return Number(float(text), "." if "." in text else "")
     if text.endswith(EXACT) and PLAIN_NUMBER.fullmatch(text[:-1]):
@@ -88,7 +90,7 @@ def read_number(text: str) -> Number | None:
 
 
 def is_number(text: str) -> bool:
-    return bool(PLAIN_NUMBER.fullmatch(text) or read_number(text))
+    return (text.isascii() and text.replace(".", "", 1).isdigit()) or read_number(text) is not None
 
 
 def proven_decimal(texts: Iterable[str]) -> str:
@@ -101,8 +103,9 @@ def proven_decimal(texts: Iterable[str]) -> str:
 class Notation:
     """How one column writes numbers, from some of its cells and from the file's decimal mark and separator."""
 
-    def __init__(self, texts: list[str], decimal: str, separator: str, percent: float) -> None:
-        telling = set(texts) if _NOT_SIMPLE.search("\0".join(texts)) else ()
+    def __init__(self, cells: bytes, decimal: str, separator: str, percent: float) -> None:
+        is_telling = cells.translate(None, b"-0123456789.\0\x1f") or _THREE_DECIMALS.search(cells)
+        telling = set(cells.decode().split("\0")) if is_telling else ()
         found = [number for number in map(read_number, telling) if number]
         self.percent = percent
         self.doubt = ""  # a cell that nothing settles
