@@ -20,7 +20,7 @@ from .notation import EXACT, is_number, is_remark
 from .table import Table
 
 BLOCK = 200_000  # characters read at once, and the most in one line
-ENCODINGS = ["utf_8", "gb18030", "cp1252", "latin_1"]  # any bytes are Latin-1, and digits are the same in all
+ENCODINGS = ["ascii", "utf_8", "gb18030", "cp1252", "latin_1"]  # any bytes are Latin-1, and digits are the same in all
 WIDE_ENCODINGS = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 
 
@@ -74,14 +74,12 @@ def read_text(raw: bytes, encoding: str | None, progress: Progress, may_be_one_c
 
 
 def _encoding_of(raw: bytes) -> str:
-    if raw.isascii() and b"\0" not in raw:
-        return "ascii"
     from charset_normalizer import from_bytes
 
-    found = from_bytes(raw, cp_isolation=ENCODINGS + WIDE_ENCODINGS * (b"\0" in raw), threshold=10)
-    # The ranking may prefer GBK for text with many accents, but bytes are hardly ever valid UTF-8 by chance.
-    best = next((each for each in found if "utf_8" in each.could_be_from_charset), found.best())
-    return best.encoding if best else "latin_1"
+    is_wide = b"\0" in raw
+    found = from_bytes(raw, cp_isolation=ENCODINGS + WIDE_ENCODINGS * is_wide, threshold=np.inf)
+    # The ranking may put GBK first for Russian or French, but bytes are hardly ever valid UTF-8 by chance.
+    return min(found, key=lambda each: is_wide or "utf_8" not in each.could_be_from_charset).encoding
 
 
 def _blocks(raw: bytes, encoding: str, progress: Progress) -> Iterator[str]:
