@@ -1,7 +1,5 @@
 """CSV files that open safely in a spreadsheet."""
 
-import csv
-import io
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -24,9 +22,9 @@ from ..words.verdicts import notes, verdicts
 
 Column = NDArray[Any]  # of numbers, where NaN is an empty cell, or of text
 ROWS_AT_ONCE = 1000
-# Among cells that each stand between zero bytes, the start of a formula. A signed number is none.
-_NUMBER = PLAIN_NUMBER.pattern.replace(r"\.", "[.,]")
-_FORMULA = re.compile(rf"\0(?=\s*+[=+\-@＝＋－＠]|[\t\r])(?!\s*+{_NUMBER}\s*+\0)")
+_SIGNS, _QUOTED = "=+-@＝＋－＠", frozenset(',"\r\n')  # what starts a formula, and what calls for quotes
+_FORMULA = re.compile(rf"\s*[{re.escape(_SIGNS)}]|[\t\r]")
+_NEGATIVE = re.compile(r"\0-[0-9]++\.?[0-9]*+(?=\0)")  # among cells that zero bytes surround
 
 
 @dataclass(frozen=True)
@@ -39,28 +37,38 @@ class Sheet:
 def write_csv(path: Path, sheet: Sheet, progress: Progress = unwatched) -> None:
     """UTF-8 with a byte-order mark, without which Excel garbles Chinese."""
     with replacing(path) as file:
-        file.write(_lines([map(as_text, sheet.header)]).encode("utf-8-sig", "replace"))
+        file.write(_lines([_fields(list(sheet.header))]).encode("utf-8-sig", "replace"))
         for start in range(0, sheet.length, ROWS_AT_ONCE):
             progress(start / sheet.length)
             rows = zip(*map(_cells, sheet.columns(slice(start, start + ROWS_AT_ONCE))), strict=True)
             file.write(_lines(rows).encode(errors="replace"))
 
 
-def _lines(rows: Iterable[Iterable[object]]) -> str:
-    csv.writer(text := io.StringIO()).writerows(rows)
-    return text.getvalue()
+def _lines(rows: Iterable[Iterable[str]]) -> str:
+    """`csv.writer` takes five times as long, which is a fifth of deciding a list."""
+    return "\r\n".join([*map(",".join, rows), ""])
 
 
-def _cells(column: Column) -> list[Any]:
-    cells: list[Any] = column.tolist()
-    if column.dtype != object:
-        return [value if value == value else "" for value in cells]
-    return list(map(as_text, cells)) if _FORMULA.search("\0".join(["", *cells, ""])) else cells
+def _cells(column: Column) -> list[str]:
+    cells = column.tolist()
+    return _fields(cells) if column.dtype == object else [repr(value) if value == value else "" for value in cells]
+
+
+def _fields(cells: list[str]) -> list[str]:
+    """As a CSV file holds them. Most columns have no character that could start a formula or call for quotes."""
+    text = _NEGATIVE.sub("", "\0".join(["", *cells, ""]))
+    is_plain = not any(char in text for char in (*_SIGNS, "\t", *_QUOTED))
+    return cells if is_plain else [_quoted(as_text(cell)) for cell in cells]
+
+
+def _quoted(cell: str) -> str:
+    return cell if _QUOTED.isdisjoint(cell) else '"' + cell.replace('"', '""') + '"'
 
 
 def as_text(cell: str) -> str:
     """With an apostrophe before anything that a spreadsheet would run as a formula."""
-    return f"'{cell}" if _FORMULA.match(f"\0{cell}\0") else cell
+    is_formula = _FORMULA.match(cell) and not PLAIN_NUMBER.fullmatch(cell.strip().replace(",", "."))
+    return f"'{cell}" if is_formula else cell
 
 
 def data_sheet(dataset: Dataset) -> Sheet:

@@ -20,6 +20,8 @@ def account(
     roles: Roles, rows: Indices, values: dict[Profile, Floats], labels: Labels
 ) -> tuple[list[SetAside], Indices]:
     """An entry for each of the rows, and those that lack nothing but an outcome. `values` ends with the outcome."""
+    if not len(rows):
+        return [], rows
     table, set_aside, waiting = roles.table, list[SetAside](), list[int]()
     columns, marks, reasons = list(values), dict(table.marks), dict[tuple[Profile, str], Reason]()
     names = {name_key(each.name) for each in columns}

@@ -25,7 +25,7 @@ def numbers_of(column: Profile) -> Floats:
     """NaN where a cell is no usable number, or is a code for a missing one."""
     values = column.table.numbers(column.column, column.decimal)[0]
     codes = [number.value for number in map(read_number, column.missing) if number]
-    is_unusable = (values > MAX_SCORE) | (values < -MAX_SCORE) | (np.isin(values, codes) if codes else False)
+    is_unusable = (abs(values) > MAX_SCORE) | (np.isin(values, codes) if codes else False)
     return np.where(is_unusable, np.nan, values) if is_unusable.any() else values
 
 
@@ -36,9 +36,13 @@ def counts_of(column: Profile) -> Floats:
 
 def suspected_codes(values: Floats) -> list[str]:
     """Values that stand far from all the others, and are repeated or look like 999: likely codes for missing."""
-    distinct, counts = np.unique(values[~np.isnan(values)], return_counts=True)
+    values = values[~np.isnan(values)]
+    ends = {values.min(), values.max()} if len(values) else set()
+    if ends.isdisjoint(_CODES) and all(np.count_nonzero(values == end) == 1 for end in ends):
+        return []
+    distinct, counts = np.unique(values, return_counts=True)
     codes = _CODES if 9 in distinct else [code for code in _CODES if code not in (7, 8)]  # those only come with 9
-    if len(distinct) > 6 and not {*distinct[[0, -1]].tolist()} & {*codes}:  # any value will do, if it is much farther
+    if len(distinct) > 6 and ends.isdisjoint(codes):  # any value will do, if it is much farther
         low, high = distinct[[1, -2]]
         is_far = np.maximum(low - distinct, distinct - high) > 5 * (high - low)
         return [exact(value) for value in distinct[is_far & (counts > 1) & (distinct != 0)]]

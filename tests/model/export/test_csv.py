@@ -30,7 +30,7 @@ def test_exported_data_and_history_read_back(data, tmp_path):
     assert history["cost"].tolist() == approx(run.costs) and history.iloc[-1, -3:].tolist() == approx(run.theta)
 
 
-@given(st.lists(st.tuples(st.text('a数 ,"\r\n\t=@'), st.floats(allow_infinity=False)), min_size=1))
+@given(st.lists(st.tuples(st.text('a数 ,"\r\n\t=@') | st.sampled_from(["-1.5", "-1-2"]), st.floats(allow_infinity=False)), min_size=1))
 def test_any_cells_read_back_and_none_is_a_formula(tmp_path_factory, rows):
     texts, numbers = zip(*rows, strict=True)
     columns, path = [np.array(texts, dtype=object), np.array(numbers)], tmp_path_factory.getbasetemp() / "cells.csv"
@@ -39,4 +39,5 @@ def test_any_cells_read_back_and_none_is_a_formula(tmp_path_factory, rows):
         header, *written = csv.reader(file)
     assert header == ["'=a", "b"] and [text.removeprefix("'") for text, _ in written] == list(texts)
     assert not any(text.lstrip().startswith(("=", "@")) for text, _ in written)
+    assert not {"'-1.5", "-1-2"} & {text for text, _ in written}
     np.testing.assert_array_equal([float(number or "nan") for _, number in written], numbers)
