@@ -64,11 +64,14 @@ def main():
         return np.mean(np.logaddexp(0, (1 - 2 * y) * (X @ w))) + np.sum((P @ w) ** 2) / 2
 
     w = np.zeros(len(free))
-    for _ in range(200):  # Newton's method, with each step halved until the cost does not rise
-        h = sigmoid(X @ w)
-        gradient, hessian = X.T @ (h - y) / m + P.T @ (P @ w), X.T * (h * (1 - h)) @ X / m + P.T @ P
-        size = np.sqrt(np.diag(hessian)) + 1e-150
-        step = np.linalg.lstsq(hessian / size / size[:, None], gradient / size, rcond=1e-14)[0] / size
+    for _ in range(1000):  # Newton's method, with each step halved until the cost does not rise
+        miss = sigmoid((1 - 2 * y) * (X @ w))  # the chance of the wrong class
+        gradient = X.T @ ((1 - 2 * y) * miss) / m + P.T @ (P @ w)
+        # The Hessian is root.T @ root. Multiplying that out would lose half the digits, which a high degree needs.
+        root = np.vstack([np.sqrt(miss * (1 - miss) / m)[:, None] * X, P])
+        size = np.linalg.norm(root, axis=0) + 1e-150
+        inverse = np.linalg.pinv(np.linalg.qr(root / size, mode="r"), 1e-14) / size[:, None]
+        step = inverse @ (inverse.T @ gradient)
         while cost(w - step) > cost(w) + 1e-15:
             step = step / 2
         w = w - step
@@ -77,13 +80,15 @@ def main():
 
     if APPS_COST is None:
         raise SystemExit("It did not converge: the classes can be separated, so theta grows for ever.")
-    if not abs(cost(w) - APPS_COST) < 1e-9:
+    if not cost(w) < APPS_COST + 1e-9:
         raise SystemExit(f"It did not converge: the cost is {{cost(w)}}, and Logit Lab reached {{APPS_COST}}.")
     print("scores:", ascii(NAMES))
     print("terms:", ascii(TERM_NAMES))
     print("theta:", (conversion(1 / spread, -centre / spread)[:, free] @ w).tolist())
     print("cost:", float(cost(w)))
     print("correct:", int(np.sum((sigmoid(X @ w) >= THRESHOLD) == y)))
+    if cost(w) < APPS_COST - 1e-9:
+        print("Logit Lab stopped short, at cost:", APPS_COST)
 
 
 # The training rows: each predictor, with a level as its place in LEVELS, and then the outcome.

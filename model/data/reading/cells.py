@@ -145,5 +145,7 @@ def _short_decimals(block: bytes) -> Floats:
         values += digit
     figures, points, decimals = (each.sum(0, np.uint8) for each in (is_digit, is_point, is_point * places))
     values /= _POWERS.take(decimals, mode="clip")
-    values[(figures + points + is_negative != lengths) | (points > 1) | (figures == 0) | (figures > MOST_DIGITS)] = np.nan
+    values[(figures + points + is_negative != lengths) | (points > 1) | (figures == 0) | (figures > MOST_DIGITS)] = (
+        np.nan
+    )
     return np.negative(values, out=values, where=is_negative)

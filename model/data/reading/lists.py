@@ -54,7 +54,13 @@ def read_list(
     people = people_in(table, np.flatnonzero(is_person), dataset, columns, names, choice)
     for at, values, low, high in zip(columns, people.scores.T, dataset.low, dataset.high, strict=True):
         values = values[~np.isnan(values)]
-        if low > 1 and high > 10 and values.max(initial=0) <= 1 and (values % 1).any() and exact(values[0]) not in choice.real:
+        if (
+            low > 1
+            and high > 10
+            and values.max(initial=0) <= 1
+            and (values % 1).any()
+            and exact(values[0]) not in choice.real
+        ):
             raise ChoiceNeededError(
                 tr(
                     "“{name}” holds fractions such as {value}, but the data holds marks. Write 55 or 55% for 0.55.",

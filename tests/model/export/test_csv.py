@@ -30,7 +30,12 @@ def test_exported_data_and_history_read_back(data, tmp_path):
     assert history["cost"].tolist() == approx(run.costs) and history.iloc[-1, -3:].tolist() == approx(run.theta)
 
 
-@given(st.lists(st.tuples(st.text('a数 ,"\r\n\t=@') | st.sampled_from(["-1.5", "-1-2"]), st.floats(allow_infinity=False)), min_size=1))
+@given(
+    st.lists(
+        st.tuples(st.text('a数 ,"\r\n\t=@') | st.sampled_from(["-1.5", "-1-2"]), st.floats(allow_infinity=False)),
+        min_size=1,
+    )
+)
 def test_any_cells_read_back_and_none_is_a_formula(tmp_path_factory, rows):
     texts, numbers = zip(*rows, strict=True)
     columns, path = [np.array(texts, dtype=object), np.array(numbers)], tmp_path_factory.getbasetemp() / "cells.csv"

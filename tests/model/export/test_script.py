@@ -1,8 +1,11 @@
-"""The exported script agrees with the app, or stops and says so."""
+"""The exported script reaches the best fit, or says that there is none."""
 
 import ast
 import runpy
+from fractions import Fraction
+from math import prod
 
+import numpy as np
 import pytest
 from pytest import approx
 
@@ -24,6 +27,30 @@ def printed_by(tmp_path, capsys):
     return run
 
 
+def exact_cost(fit, theta):
+    """With z in fractions, for a model of numbers whose λ is on the weights as they stand."""
+    rows, terms = fit.problem.training, fit.problem.terms.layout.terms
+    z = [
+        float(
+            sum(
+                Fraction(weight) * prod(Fraction(row[at]) for at in term)
+                for weight, term in zip(theta, terms, strict=True)
+            )
+        )
+        for row in rows.scores.tolist()
+    ]
+    penalty = fit.problem.spec.lam * np.square(theta[1:]).sum() / 2
+    return (np.logaddexp(0, np.where(rows.labels, -1, 1) * z).sum() + penalty) / len(rows)
+
+
+@pytest.mark.parametrize(("degree", "lam"), [(6, 100), (7, 1), (8, 0.1)])
+def test_it_finds_the_bottom_where_the_classes_are_all_but_separable(printed_by, degree, lam):
+    fit = best_fit(load_sample("admissions"), Settings(degree=degree, lam=lam, scale=False))
+    printed = printed_by(fit)
+    assert printed["cost"] == approx(exact_cost(fit, printed["theta"]), rel=1e-3, abs=0)
+    assert printed["cost"] < fit.cost + 1e-9
+
+
 @pytest.mark.parametrize("sample", ["admissions", "ring", "breast_cancer", "hours", "tutoring"])
 @pytest.mark.parametrize("degree", [1, 3, 7])
 @pytest.mark.parametrize("choices", [{}, {"lam": 1, "scale": False}, {"lam": 0.1, "holdout": 0.3}])
@@ -33,9 +60,12 @@ def test_it_agrees_or_stops(printed_by, sample, degree, choices):
     try:
         printed = printed_by(fit)
     except SystemExit as stop:
-        assert "did not converge" in str(stop) and (fit.separable or fit.cost < 1e-4)  # or all but separable
+        assert "did not converge" in str(stop) and fit.separable
         return
     assert not fit.separable
+    if "Logit Lab stopped short, at cost" in printed:
+        assert exact_cost(fit, printed["theta"]) < fit.cost < 1e-4
+        return
     assert (printed["cost"], printed["theta"]) == (approx(fit.cost, abs=1e-9), approx(fit.theta, rel=1e-3, abs=1e-9))
     assert printed["correct"] == Confusion.on(fit.hypothesis, fit.problem.training, 0.4).correct
 
