@@ -58,7 +58,12 @@ def _too_large() -> DataError:
 
 def _fill(book: Any, title: str, people: People, decisions: Decisions, aim: float, progress: Progress) -> None:
     sheet = book.add_worksheet(title)
-    style = cache(lambda shown: book.add_format({"num_format": shown, "indent": int(shown == TEXT)}))
+
+    @cache
+    def style(shown: str) -> Any:
+        """A cell with no style is written a quarter sooner."""
+        return None if shown == GENERAL else book.add_format({"num_format": shown, "indent": int(shown == TEXT)})
+
     colours = [book.add_format({"bold": True, "font_color": colour, "indent": 1}) for colour in VERDICT_COLOURS]
     top = book.add_format({"bold": True, "bg_color": "#dcecf8", "text_wrap": True, "valign": "top", "align": "center"})
     writers = {float: sheet.write_number, bool: sheet.write_boolean, datetime: sheet.write_datetime}
@@ -139,7 +144,8 @@ def _typed(text: str, decimal: str, is_workbook: bool) -> Cell:
         return text, TEXT
     if "%" in text:
         return _percentage(value)
-    return value, "0." + "0" * places if places else "0" if value.is_integer() and value < 1e15 else GENERAL
+    is_long = value.is_integer() and 1e7 <= abs(value) < 1e15  # Excel might show it with an exponent
+    return value, "0." + "0" * places if places else "0" if is_long else GENERAL
 
 
 def _percentage(value: float) -> Cell:
@@ -158,10 +164,10 @@ def _answers(people: People, every: Decisions, rows: slice, aim: float) -> list[
     falls_short, none = (decisions.has_verdict & ~predict(decisions.z, aim)).tolist(), (tr("none will do"), TEXT)
     for at, variable in enumerate(dataset.variables):
         if not variable.is_category:
-            cells = []
-            for row, mark in enumerate(decisions.needed(at, aim).tolist()):
-                is_share = people.written(rows.start + row, at).endswith("%")
-                cell = _percentage(mark / variable.percent) if is_share else (mark, GENERAL)
-                cells.append(none if mark != mark and falls_short[row] else cell)
+            cells, marks, column = [], decisions.needed(at, aim).tolist(), people.columns[at]
+            written = [""] * len(marks) if column is None else people.cells[rows, column].tolist()
+            for mark, text, is_short in zip(marks, written, falls_short, strict=True):
+                cell = _percentage(mark / variable.percent) if text.endswith("%") else (mark, GENERAL)
+                cells.append(none if mark != mark and is_short else cell)
             columns.append((tr("{name} needed for {aim}", name=variable.title, aim=short_percent(aim)), cells))
     return [*columns, (tr("Note"), [(note, TEXT) for note in notes(every, people, rows).tolist()])]
