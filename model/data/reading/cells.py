@@ -41,7 +41,7 @@ class Cells:
     @cached_property
     def starts(self) -> Indices:
         """Where each cell begins, and then the end."""
-        return (np.frombuffer(b"\0" + self.data, np.uint8) == 0).nonzero()[0]
+        return np.flatnonzero(np.frombuffer(b"\0" + self.data, np.uint8) == 0)
 
     def __len__(self) -> int:
         return len(self.starts) - 1

@@ -118,7 +118,7 @@ def _ask_about_decimals(roles: Roles, columns: list[Profile]) -> Choice | None:
         roles.ask(message, "decimal", (tr("One number"), {"decimal": ","}), (tr("Two numbers"), {"decimal": "."}))
         return replace(roles.choice, decimal=",")
     for column in columns:
-        if text := roles.table.numbers(column.column, roles.choice.decimal)[1].doubt:
+        if text := table.numbers(column.column, roles.choice.decimal)[1].doubt:
             roles.doubts.append(ask_decimal(text, roles.choice))
             return replace(roles.choice, decimal=".")
     return None

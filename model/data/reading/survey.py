@@ -19,14 +19,10 @@ from ...common.errors import DataError
 from ...common.language import tr
 from ...common.progress import Progress
 from .limits import MAX_SHEET_CELLS, MAX_WORKBOOK_BYTES
+from .xls import sheet_sizes
 
 PIECE = 1 << 18  # bytes of XML; a sheet's first piece shows which of its columns are percentages
 XLS_SHARED_CELL, XLS_UNKNOWN, XLS_PROBES = b"\xfd\0\x0a\0", b"\xff\x7f\x0a\0", 1000
-# A cell past an xls's 256 columns. The record after it, a cell or a row, shows that the match is not by chance.
-_XLS_FAR_CELL = re.compile(
-    rb"(?s)(?:\xfd\0\x0a\0...[^\0].{6}|\x7e\x02\x0a\0...[^\0].{6}|\x03\x02\x0e\0...[^\0].{10})"
-    rb"(?:\xfd\0\x0a\0|\x7e\x02\x0a\0|\x03\x02\x0e\0|\x08\x02\x10\0)"
-)
 _LETTERS, _DIGITS = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ", b"0123456789"
 _PLACE = re.compile(rb"""r(?<![:\w]r)\s*=\s*["']([^"']*)""")
 _WHOLE_TAGS = re.compile(rb"(?s).{1,65536}[^<]*")
@@ -37,8 +33,10 @@ def survey(raw: bytes, progress: Progress) -> dict[str, set[int]]:
     """Each sheet's columns of percentages. Raises `DataError` if the workbook is past a limit."""
     found = _Survey()
     if not raw.startswith(b"PK"):
-        if _XLS_FAR_CELL.search(raw):
-            raise ValueError("a cell lies outside the sheet")
+        for height, width in sheet_sizes(raw):
+            progress(0)
+            found.begin("")
+            found.reach(height, width)
         found.add_text(_repeated_text_of_xls(raw))
         return {}
     with zipfile.ZipFile(io.BytesIO(raw)) as archive:
@@ -165,10 +163,12 @@ class _Survey:
     def _fill(self, is_number: bool, is_percentage: bool) -> None:
         if is_number:
             self.percentages[self.sheet, self.column] += 1 if is_percentage else -1
-        if self.row <= self.height and self.column <= self.width:
-            return
+        if self.row > self.height or self.column > self.width:
+            self.reach(self.row, self.column)
+
+    def reach(self, row: int, column: int) -> None:
         self.cells -= self.height * self.width
-        self.height, self.width = max(self.height, self.row), max(self.width, self.column)
+        self.height, self.width = max(self.height, row), max(self.width, column)
         self.cells += self.height * self.width
         if self.cells > MAX_SHEET_CELLS:
             raise DataError(

@@ -170,6 +170,9 @@ def test_words_are_never_backwards(write, words):
     [
         ("utf-8-sig", "语文,数学,录取"),
         ("utf-16", "语文,数学,录取"),
+        ("utf-16-le", "Maths,Physics,Passed"),
+        ("utf-16-be", "语文,数学,录取"),
+        ("utf-8", "Экзамен,Балл,Имя"),
         ("gbk", "语文,数学,录取"),
         ("cp1252", "Prüfung,Français,Réussi"),
     ],

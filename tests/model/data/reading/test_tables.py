@@ -2,6 +2,7 @@
 
 import json
 import re
+import struct
 import subprocess
 import sys
 import zipfile
@@ -269,6 +270,13 @@ def odd_file(folder, kind):
         for at in range(60_000):
             sheet.write(at // 10, at % 10, text)
         book.save(path)
+    elif kind.startswith("xls "):
+        book, far = xlwt.Workbook(), {"xls truth": True, "xls formula": xlwt.Formula("1+1"), "xls far": "note"}[kind]
+        for at in range(6):
+            (sheet := book.add_sheet(str(at))).write(0, 0, 1)
+            sheet.write(0xFEDC, 255 if kind == "xls far" else 5, far)
+        book.save(path)
+        path.write_bytes(path.read_bytes().replace(b"\0\xdc\xfe\5\0", b"\0\xdc\xfe\0\7"))  # to column 1,793
     elif kind == "xlsx far":
         rewritten(
             workbook(path, Marks=rows),
@@ -304,7 +312,8 @@ def odd_file(folder, kind):
     ("kind", "result"),
     [
         *((kind, "24 rows") for kind in ("csv spaces", "csv digits")),
-        *((kind, "reaches out") for kind in ("xlsx far", "ods far")),
+        *((kind, "reaches out") for kind in ("xlsx far", "ods far", "xls far")),
+        *((kind, "damaged") for kind in ("xls truth", "xls formula")),
         *((kind, "unpacks to more") for kind in ("xlsx shared", "ods shared", "xls shared")),
     ],
 )
@@ -373,6 +382,36 @@ def test_an_xls_of_many_words_and_one_long_note_opens(tmp_path):
             sheet.write(at, column, cell)
     book.save(tmp_path / "marks.xls")
     assert len(load(tmp_path / "marks.xls", [1], 2)) == 9000
+
+
+def test_an_xls_small_enough_to_lie_in_small_sectors_opens_unless_they_loop(tmp_path):
+    sheet = (book := xlwt.Workbook()).add_sheet("Marks")
+    for at, cell in enumerate(["a", "y", 1.5, 0, 2.5, 1]):
+        sheet.write(at // 2, at % 2, cell)
+    stream, end, free = book.get_biff_data().ljust(2048, b"\0"), 0xFFFFFFFE, 0xFFFFFFFF
+
+    def entry(name, kind, child, start):
+        return struct.pack(
+            "<64sHBB3I36xIQ", name.encode("utf-16-le"), 2 * len(name) + 2, kind, 1, free, free, child, start, 2048
+        )
+
+    def written(last_link):
+        head = bytes.fromhex("d0cf11e0a1b11ae1") + struct.pack(
+            "<16x5H6x10I", 62, 3, 0xFFFE, 9, 6, 0, 1, 1, 0, 4096, 2, 1, end, 0, 0
+        )
+        links, small_links = (
+            struct.pack("<7I", end - 1, end, end, 4, 5, 6, end),
+            struct.pack("<32I", *range(1, 32), last_link),
+        )
+        entries = (entry("Root Entry", 5, 1, 3) + entry("Workbook", 2, free, 0)).ljust(512, b"\0")
+        (path := tmp_path / "small.xls").write_bytes(
+            b"".join(part.ljust(512, b"\xff") for part in (head, links, entries, small_links, stream))
+        )
+        return path
+
+    assert load(written(end)).scores.tolist() == [[1.5], [2.5]]
+    with pytest.raises(DataError, match="damaged"):
+        load(written(0))
 
 
 def test_a_number_too_large_to_count_on_from_is_read():
