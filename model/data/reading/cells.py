@@ -8,7 +8,7 @@ from itertools import chain, count
 
 import numpy as np
 
-from ...common.arrays import Floats, Indices
+from ...common.arrays import Floats, Indices, Texts
 from .notation import EXACT, Notation
 
 SAMPLE_ROWS = 400
@@ -65,6 +65,14 @@ class Cells:
     def texts(self, start: int = 0, end: int | None = None) -> list[str]:
         """As they were written."""
         return self.between(start, len(self) if end is None else end).decode().replace(EXACT, "").split("\0")[:-1]
+
+    def shared_texts(self) -> Texts:
+        """As they were written. Marks repeat, so equal cells share one string."""
+        texts = np.empty(len(self), object)
+        for rows, _ in self._blocks():
+            some, first = self.texts(rows.start, rows.stop), dict[str, str]()
+            texts[rows] = list(map(first.setdefault, some, some))
+        return texts
 
     def spliced(self, start: int, end: int, texts: Iterable[str]) -> "Cells":
         return Cells(self.between(0, start) + Cells.of(texts).data + self.between(end, len(self)))

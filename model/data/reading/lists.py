@@ -100,7 +100,7 @@ def people_in(
     decimal = choice.decimal or table.decimal
     for at, column in enumerate(table.columns):
         written = Cells.of(map(_as_percentage, column.take(rows).each())) if at in table.shares else column.take(rows)
-        cells[:, at] = written.texts()
+        cells[:, at] = written.shared_texts()
         if at in columns:
             if missing := Profile(table, at, choice).missing:
                 written = Cells.of("" if class_key(text) in missing else text for text in written.each())
