@@ -87,8 +87,6 @@ def main():
     print("theta:", (conversion(1 / spread, -centre / spread)[:, free] @ w).tolist())
     print("cost:", float(cost(w)))
     print("correct:", int(np.sum((sigmoid(X @ w) >= THRESHOLD) == y)))
-    if cost(w) < APPS_COST - 1e-9:
-        print("Logit Lab stopped short, at cost:", APPS_COST)
 
 
 # The training rows: each predictor, with a level as its place in LEVELS, and then the outcome.

@@ -8,7 +8,7 @@ import numpy as np
 
 from ..common.arrays import Floats
 from ..common.progress import Progress
-from .curvature import Inverse, invert
+from .curvature import Inverse
 from .objective import Objective
 from .optimisers.newton import halved_until_lower
 from .separation import is_separable
@@ -49,9 +49,9 @@ def first_guess(objective: Objective) -> Start:
         for step in islice(_steps(sample, first_guess(sample)), 12):
             if step.inverse.is_firm and step.promise < 1e-5 and step.shrinkage < 0.05:
                 weights = step.weights + step.direction
-                return Start(weights, invert(sample.hessian(weights)))
+                return Start(weights, sample.inverse_hessian(weights))
     zeros = np.zeros(blocks.width)
-    return Start(zeros, invert(objective.hessian(zeros)))
+    return Start(zeros, objective.inverse_hessian(zeros))
 
 
 def find_bottom(objective: Objective, start: Start, may_separate: bool, progress: Progress) -> Bottom:
@@ -79,11 +79,11 @@ def _steps(objective: Objective, start: Start) -> Iterator[_Step]:
     weights, inverse = start
     gradient, last = objective.gradient(weights), 0.0
     while True:
-        direction = inverse.matrix @ -gradient
+        direction = inverse.newton_step(gradient)
         promise = -float(gradient @ direction) / 2
         if last and not promise < QUICK * last:
-            inverse = invert(objective.hessian(weights))
-            direction = inverse.matrix @ -gradient
+            inverse = objective.inverse_hessian(weights)
+            direction = inverse.newton_step(gradient)
             promise = -float(gradient @ direction) / 2
         yield _Step(weights, inverse, direction, promise, promise / last if last else 1.0)
         trial, last = weights + direction, promise

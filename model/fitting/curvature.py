@@ -12,8 +12,11 @@ FLAT_BELOW = 1e-14
 
 
 class Inverse(NamedTuple):
-    matrix: Floats
+    matrix: Floats  # the inverse if it is firm; else B, where B·Bᵀ is the inverse but would round its small parts away
     is_firm: bool  # the cost clearly curves in every direction, so that each weight is pinned down
+
+    def newton_step(self, gradient: Floats) -> Floats:
+        return self.matrix @ (-gradient if self.is_firm else -gradient @ self.matrix)
 
 
 def invert(hessian: Floats) -> Inverse:
@@ -22,8 +25,13 @@ def invert(hessian: Floats) -> Inverse:
         matrix = np.asarray(np.linalg.inv(hessian))
         if all(0.5 < inflation < MOST_INFLATION for inflation in (matrix.diagonal() * hessian.diagonal()).tolist()):
             return Inverse(matrix, is_firm=True)
-    basis = whitening(hessian)
-    return Inverse(basis @ basis.T, is_firm=False)
+    return Inverse(whitening(hessian), is_firm=False)
+
+
+def invert_root(root: Floats) -> Inverse:
+    """From R, where Rᵀ·R is the Hessian. It has twice the digits, so far fewer directions look flat."""
+    size = np.linalg.norm(root, axis=0) + 1e-150
+    return Inverse(np.linalg.pinv(root / size, FLAT_BELOW) / size[:, None], is_firm=False)
 
 
 def whitening(hessian: Floats) -> Floats:

@@ -11,6 +11,7 @@ import numpy as np
 from .. import lecture
 from ..common.arrays import Flags, Floats, Indices
 from ..design.blocks import Blocks
+from .curvature import Inverse, invert, invert_root
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,6 +27,9 @@ class Objective:
 
     def hessian(self, theta: Floats) -> Floats:
         return np.asarray(self._mean(lecture.hessian, theta))
+
+    def inverse_hessian(self, theta: Floats) -> Inverse:
+        return invert(self.hessian(theta))
 
     def correct(self, theta: Floats) -> int:
         """The rows on the right side of an even chance."""
@@ -59,3 +63,14 @@ class Restated(Objective):
 
     def hessian(self, theta: Floats) -> Floats:
         return super().hessian(theta) + self.penalty.T @ self.penalty
+
+    def inverse_hessian(self, theta: Floats) -> Inverse:
+        """With λ no direction is flat, however nearly. Unscaled high powers come near enough to need the root."""
+        if (inverse := super().inverse_hessian(theta)).is_firm:
+            return inverse
+        root = self.penalty
+        for X, _ in self.blocks:
+            z = X @ theta
+            weights = np.sqrt(lecture.sigmoid(z) * lecture.sigmoid(-z) / len(self.blocks))
+            root = np.linalg.qr(np.vstack([weights[:, None] * X, root]), mode="r")
+        return invert_root(root)

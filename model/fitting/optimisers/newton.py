@@ -5,7 +5,6 @@ from typing import NamedTuple
 import numpy as np
 
 from ...common.arrays import Floats
-from ..curvature import invert
 from ..objective import Objective
 from .task import Record, Task
 
@@ -25,7 +24,7 @@ def newton(task: Task, theta: Floats, record: Record) -> None:
     while True:
         gradient = objective.gradient(theta)
         record(theta, cost, gradient, evaluations)
-        lower = halved_until_lower(objective, theta, cost, -invert(objective.hessian(theta)).matrix @ gradient)
+        lower = halved_until_lower(objective, theta, cost, objective.inverse_hessian(theta).newton_step(gradient))
         if lower is None or lower.cost >= cost:
             return
         theta, cost, evaluations = lower.theta, lower.cost, evaluations + lower.tries

@@ -48,7 +48,7 @@ def test_it_finds_the_bottom_where_the_classes_are_all_but_separable(printed_by,
     fit = best_fit(load_sample("admissions"), Settings(degree=degree, lam=lam, scale=False))
     printed = printed_by(fit)
     assert printed["cost"] == approx(exact_cost(fit, printed["theta"]), rel=1e-3, abs=0)
-    assert printed["cost"] < fit.cost + 1e-9
+    assert fit.cost == approx(printed["cost"], rel=1e-4, abs=0)
 
 
 @pytest.mark.parametrize("sample", ["admissions", "ring", "breast_cancer", "hours", "tutoring"])
@@ -63,9 +63,6 @@ def test_it_agrees_or_stops(printed_by, sample, degree, choices):
         assert "did not converge" in str(stop) and fit.separable
         return
     assert not fit.separable
-    if "Logit Lab stopped short, at cost" in printed:
-        assert exact_cost(fit, printed["theta"]) < fit.cost < 1e-4
-        return
     assert (printed["cost"], printed["theta"]) == (approx(fit.cost, abs=1e-9), approx(fit.theta, rel=1e-3, abs=1e-9))
     assert printed["correct"] == Confusion.on(fit.hypothesis, fit.problem.training, 0.4).correct
 
