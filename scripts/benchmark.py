@@ -14,7 +14,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-PARTS = ("window", "python", "processes")
+PARTS = ("window", "python", "processes", "growth")
 
 
 def main() -> None:
@@ -25,7 +25,7 @@ def main() -> None:
     sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
     if not options.parts:
         print(f"{platform.system()}, {os.cpu_count()} cores, Python {platform.python_version()}", flush=True)
-    if options.parts == ["window"]:
+    if options.parts in (["window"], ["growth"]):
         os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the launcher does
     with tempfile.TemporaryDirectory() as folder:
         for part in options.parts or PARTS:

@@ -6,6 +6,7 @@ from unicodedata import east_asian_width
 from matplotlib.font_manager import FontProperties
 
 from model.common.language import tr
+from model.common.numbers import shorten
 
 MIDDLE = 0.36  # of a digit, in ems above its baseline
 
@@ -19,10 +20,8 @@ def text_width(text: str) -> float:
 
 
 def fitted(text: str, ems: float) -> str:
-    text = " ".join("".join(char if char.isprintable() else " " for char in text[:200]).split())
-    while len(text) > 2 and text_width(text) > ems:
-        text = text[:-2] + "…"
-    return text
+    lengths = range(min(len(text), int(3 * ems) + 1), 2, -1)
+    return next((line for most in lengths if text_width(line := shorten(text, most)) <= ems), shorten(text, 2))
 
 
 def sample_note(shown: int, rows: int) -> str:

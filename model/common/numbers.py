@@ -8,6 +8,7 @@ from .errors import DataError
 from .language import tr
 
 PLAIN_NUMBER = re.compile(r"[+-]?([0-9]++\.?[0-9]*+|\.[0-9]++)([eE][+-]?[0-9]++)?")
+_CONDITION = re.compile(" [=≠≥<] [^=≠≥<]{1,40}$")
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 _LOOKALIKES = str.maketrans({"。": ".", "−": "-", "–": "-", "’": "'", "\u200b": None, "\ufeff": None})
 
@@ -64,9 +65,21 @@ def superscript(power: int) -> str:
 
 
 def shorten(text: str, most: int = 40) -> str:
-    """Users' text on one line, and no longer than a label can be."""
-    line = " ".join("".join(char if char.isprintable() else " " for char in text[: 4 * most]).split())
-    return line if len(line) <= most else line[: most - 1] + "…"
+    """Users' text on one line, and no longer than a label can be.
+
+    “Result of the final exam = Pass” keeps its end, which is all that tells it from the other class.
+    """
+    if len(line := _one_line(text[: 4 * most])) <= most:
+        return line
+    if found := _CONDITION.search(_one_line(text[-4 * most :]), 1):
+        ending = found[0] if len(found[0]) <= most // 2 + 2 else found[0][: most // 2 + 1] + "…"
+        name, room = line.partition(found[0])[0], max(most - len(ending), 2)
+        return (name if len(name) <= room else name[: room - 1] + "…") + ending
+    return line[: most - 1] + "…"
+
+
+def _one_line(text: str) -> str:
+    return " ".join("".join(char if char.isprintable() else " " for char in text).split())
 
 
 def is_whole_number(value: object) -> bool:

@@ -12,3 +12,8 @@ class Cancelled(Exception):
 
 def unwatched(_done: float) -> None:
     """The progress callback for work that nobody watches."""
+
+
+def part_of(progress: Progress, done: float, parts: float, size: float = 1) -> Progress:
+    """For the next `size` parts of a longer piece of work."""
+    return lambda share: progress((done + size * share) / parts)

@@ -37,6 +37,8 @@ class Variable:
         if not self.is_category:
             value = parse_typed(text)
             return float(f"{value * self.percent:.15g}") if tidy(text).endswith("%") else value
+        if not text.strip():
+            raise DataError(tr("Choose a level."))
         keys = [_level_key(level) for level in self.levels]
         if _level_key(text) not in keys:
             known = shorten(", ".join(self.levels), 80)

@@ -3,8 +3,7 @@
 from functools import partial
 
 from ..common.language import tr
-from ..common.progress import Progress, unwatched
-from ..results.comparison import part_of
+from ..common.progress import Progress, part_of, unwatched
 from ..session import assessing, comparing, lessons
 from ..session.lesson import Lesson
 from ..session.state import State

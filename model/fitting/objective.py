@@ -72,5 +72,5 @@ class Restated(Objective):
         for X, _ in self.blocks:
             z = X @ theta
             weights = np.sqrt(lecture.sigmoid(z) * lecture.sigmoid(-z) / len(self.blocks))
-            root = np.linalg.qr(np.vstack([weights[:, None] * X, root]), mode="r")
+            root = np.asarray(np.linalg.qr(np.vstack([weights[:, None] * X, root]), mode="r"))
         return invert_root(root)

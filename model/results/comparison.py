@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..common.errors import DataError
-from ..common.progress import Progress, unwatched
+from ..common.progress import Progress, part_of, unwatched
 from ..data.dataset import Dataset
 from ..design.spec import ModelSpec
 from ..fitting.best import Fit, solve
@@ -29,11 +29,6 @@ def validate(training: Dataset, specs: Sequence[ModelSpec], progress: Progress =
         for spec in specs
     ]
     return cross_validate(training, settings, fold_count(len(training)), progress)
-
-
-def part_of(progress: Progress, done: float, parts: float, size: float = 1) -> Progress:
-    """For the next `size` parts of a longer piece of work."""
-    return lambda share: progress((done + size * share) / parts)
 
 
 @dataclass(frozen=True, eq=False)

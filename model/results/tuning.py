@@ -10,12 +10,12 @@ import numpy as np
 from ..common.arrays import Floats
 from ..common.errors import DataError
 from ..common.language import tr
-from ..common.progress import Progress, unwatched
+from ..common.progress import Progress, part_of, unwatched
 from ..data.dataset import Dataset
 from ..design.spec import MAX_DEGREE, ModelSpec
 from ..fitting.best import solve
 from ..fitting.problem import Problem
-from .comparison import FOLDS, part_of, validate
+from .comparison import FOLDS, validate
 
 LAMBDAS = (0.0, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1.0, 3.0, 10.0, 30.0, 100.0, 300.0, 1000.0)
 MOST_POWERS = 100  # no degree above 2 that has more is tried

@@ -16,7 +16,7 @@ from ..results.influence import Influence, fit_without
 from ..results.predictions import Predictions
 from ..words.assessment import without_row_sentence
 from ..words.coefficients import stepped_predictor, usual_unit, values_text
-from ..words.verdicts import fit_name, shorten_class
+from ..words.verdicts import fit_name
 from . import comparing, timeline
 from .document import Document
 from .editing import at_page
@@ -126,7 +126,7 @@ def selected_row_story(state: State, shows_names: bool) -> str:
         return ""
     who = shorten(state.document.row_name(row, shows_names), 24)
     values = values_text(dataset, tuple(dataset.scores[row].tolist()), range(len(dataset.variables)))
-    group, without = shorten_class(dataset.outcome.group(bool(dataset.labels[row])), 20), state.study.result(task)
+    group, without = shorten(dataset.outcome.group(bool(dataset.labels[row])), 20), state.study.result(task)
     change = without_row_sentence(state.fit, without) if without else state.study.failure(task)
     return f"{tr('{who} ({group}): {values}.', who=who, group=group, values=values)} {change}"
 

@@ -11,12 +11,12 @@ import numpy as np
 from ..common.errors import DataError
 from ..common.language import tr
 from ..common.numbers import shorten, significant
-from ..common.progress import Progress, unwatched
+from ..common.progress import Progress, part_of, unwatched
 from ..data.dataset import Dataset
 from ..data.reading import Choice
 from ..data.variable import Variable
 from ..design.spec import ModelSpec
-from ..results.comparison import Score, nested_test, part_of
+from ..results.comparison import Score, nested_test
 from ..results.inference import LikelihoodRatio
 from .document import Document
 

@@ -81,8 +81,16 @@ class Document:
         header = [tr("Name")] * len(named) + [variable.name for variable in variables] + [dataset.outcome.name]
         table = Table.of(header, [*named, *columns, [classes[label] for label in dataset.labels.tolist()]])
         features = tuple(range(len(named) + 1, len(header)))
+        categories = {at: each for at, each in zip(features, variables, strict=True) if each.is_category}
         choice = Choice(
-            features, label=len(header), positive=classes[1:], negative=classes[:1], count=0, names=len(named)
+            features,
+            label=len(header),
+            positive=classes[1:],
+            negative=classes[:1],
+            count=0,
+            names=len(named),
+            categorical=tuple(categories),
+            reference=tuple((at, each.levels[each.reference]) for at, each in categories.items()),
         )
         return cls((table,), table, choice, dataset, np.arange(len(dataset)))
 

@@ -7,7 +7,7 @@ from ..common.numbers import chance, shorten, significant
 from ..fitting.status import RECENT_STEPS
 from ..words import advice as words
 from ..words.diagnosis import Remedy, diagnose, separable_sentence
-from ..words.verdicts import chance_heading, chance_of, fit_name, shorten_class, verdict_beside_chance
+from ..words.verdicts import chance_heading, chance_of, fit_name, verdict_beside_chance
 from .person import lone_blank
 from .runs import Showing
 from .state import State
@@ -97,7 +97,7 @@ def about_row(state: State, row: int, with_name: bool) -> str:
     """The tooltip for a point: who it is, its values and its chance."""
     dataset, values = state.dataset, tuple(state.dataset.scores[row].tolist())
     name = shorten(state.document.row_name(row, with_name))
-    lines = [f"{name} · {shorten_class(dataset.outcome.group(bool(dataset.labels[row])))}"]
+    lines = [f"{name} · {shorten(dataset.outcome.group(bool(dataset.labels[row])))}"]
     for variable, value in list(zip(dataset.variables, values, strict=True))[:12]:
         shown = shorten(variable.text_of(value)) if variable.is_category else significant(value, 6)
         lines.append(f"{shorten(variable.title)}: {shown}")

@@ -6,7 +6,7 @@ import numpy as np
 
 from ..common.language import tr
 from ..data.dataset import Dataset
-from ..data.reading import read_tables
+from ..data.reading import Choice, read_tables
 from ..data.reading.lists import is_list_for
 from ..data.samples import SAMPLES, sample_path
 from ..data.variable import EXAMS, Outcome, Variable
@@ -38,7 +38,7 @@ def opened(document: Document, origin: Origin, settings: Settings = FIRST_SETTIN
 
 
 def sample(key: str = "admissions") -> State:
-    document = Document.read(read_tables(sample_path(key)), SAMPLES[key].choice)
+    document = Document.read(read_tables(sample_path(key), Choice(encoding="utf-8")), SAMPLES[key].choice)
     return opened(document, Origin(key, sample=key), replace(FIRST_SETTINGS, interactions=SAMPLES[key].interactions))
 
 

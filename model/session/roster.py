@@ -18,9 +18,11 @@ from ..data.people import People
 from ..data.reading.cells import Cells
 from ..data.variable import name_key
 from ..lecture import predict
-from ..results.decision import Decisions
-from ..words.advice import mark_text
+from ..results.box import as_values
+from ..results.decision import Decision, Decisions
+from ..words.advice import for_blank, mark_text
 from ..words.verdicts import chance_heading, interval_text, notes, verdicts
+from .what_if import typical
 
 NEEDED_AT_ONCE = 256  # rows; a long list's marks are worked out only as they are looked at
 SEARCHED_AT_ONCE = 4096
@@ -116,7 +118,7 @@ class Roster:
                 is_safe = self.shows_names or not np.isnan(people.scores[row, column.at])
                 return people.written(row, column.at) if is_safe else "?"
             case "note":
-                return str(notes(decisions, people, only, self.shows_names)[0])
+                return f"{notes(decisions, people, only, self.shows_names)[0]} {self._for_blank(row)}".strip()
             case _ if not decisions.has_verdict[row]:
                 return ""
             case "chance":
@@ -126,8 +128,18 @@ class Roster:
             case "verdict":
                 return str(verdicts(decisions, only)[0])
         if not np.isnan(mark := self._needed_from(row - row % NEEDED_AT_ONCE)[row % NEEDED_AT_ONCE]):
-            return mark_text(self.dataset.variables[self.lever], mark, people.written(row, self.lever))
+            variable, written = self.dataset.variables[self.lever], people.written(row, self.lever)
+            needed, own = (mark_text(variable, each, written) for each in (mark, people.scores[row, self.lever]))
+            return tr("{mark} (has {own})", mark=needed, own=own)
         return NOT_NEEDED if predict(decisions.z[only], self.aim)[0] else tr("none will do")
+
+    def _for_blank(self, row: int) -> str:
+        """What a person needs in the one value that they do not have yet."""
+        lacking, scores = np.flatnonzero(self.decisions.doubtful[row]).tolist(), self.people.scores[row]
+        if len(lacking) != 1 or self.people.written(row, lacking[0]):
+            return ""
+        held = as_values(np.where(np.isnan(scores), typical(self.dataset), scores))
+        return for_blank(Decision(self.decisions.fit, held), lacking[0], self.aim)
 
     def explanation(self, row: int, column: Column) -> str:
         """Of a cell that does not speak for itself. Otherwise it is empty."""

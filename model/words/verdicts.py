@@ -1,6 +1,5 @@
 """Decisions in words. A probability always says what it is the chance of."""
 
-import re
 from bisect import bisect_left
 
 import numpy as np
@@ -19,14 +18,6 @@ from .equation import weighted_sum
 DIGITS = 6
 
 
-def shorten_class(name: str, most: int = 40) -> str:
-    """Like `shorten`, but “Result of the final exam = Pass” keeps its end, which tells it from the other class."""
-    if len(name) <= most or not (parts := re.fullmatch("(.+) ([=≠≥<] .+)", name)):
-        return shorten(name, most)
-    ending = shorten(parts[2], most // 2)
-    return f"{shorten(parts[1], most - len(ending) - 1)} {ending}"
-
-
 def chance_of(dataset: Dataset) -> str:
     """“chance of …”, to follow a probability."""
     return tr("chance of {event}", event=dataset.outcome.event)
@@ -39,7 +30,7 @@ def verdict_beside_chance(outcome: Outcome, is_positive: bool) -> str:
     """
     if outcome.is_admission:
         return outcome.verdict(is_positive)
-    event = shorten_class(outcome.group(True), 32)
+    event = shorten(outcome.group(True), 32)
     return tr("{event}? Yes", event=event) if is_positive else tr("{event}? No", event=event)
 
 
@@ -106,7 +97,7 @@ def working(decision: Decision) -> list[str]:
         probability = significant(decision.probability, 12)
     if probability == "1":  # a model is never certain
         probability = f"1 − {significant(float(sigmoid(-decision.z)), 2)}"
-    sign, verdict = "≥" if decision.is_positive else "<", shorten_class(dataset.outcome.verdict(decision.is_positive))
+    sign, verdict = "≥" if decision.is_positive else "<", shorten(dataset.outcome.verdict(decision.is_positive))
     return [
         f"z = {total} = {z}",
         f"p = σ({z}) = {probability}",

@@ -376,6 +376,10 @@
         <translation>评估(&amp;A)</translation>
     </message>
     <message>
+        <source> or </source>
+        <translation> 或 </translation>
+    </message>
+    <message>
         <source>(λ = {lam} weighs θ as you gave it)</source>
         <translation>（λ = {lam} 作用于你给出的 θ）</translation>
     </message>
@@ -616,6 +620,10 @@
         <translation>以下任何一项都可以：</translation>
     </message>
     <message>
+        <source>Any {name} in the data’s range reaches {aim}.</source>
+        <translation>{name} 取数据范围内的任何值都能达到 {aim}。</translation>
+    </message>
+    <message>
         <source>Arabic</source>
         <translation>阿拉伯文</translation>
     </message>
@@ -758,6 +766,10 @@
     <message>
         <source>Checking…</source>
         <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>Choose a level.</source>
+        <translation>请选择一个水平。</translation>
     </message>
     <message>
         <source>Choose one or more predictors: make each a Number or a Category.</source>
@@ -1516,6 +1528,10 @@
         <translation>无区间：有些项几乎重复了其他项，数据无法区分它们的权重。</translation>
     </message>
     <message>
+        <source>No single change within the data’s range alters the verdict.</source>
+        <translation>在数据范围内，只改变一项不会改变结论。</translation>
+    </message>
+    <message>
         <source>No single change within the data’s range will reach {aim}.</source>
         <translation>在数据范围内，只改变一项无法达到 {aim}。</translation>
     </message>
@@ -1530,6 +1546,14 @@
     <message>
         <source>No training row has {name} = {level}, so nothing can be learned of it.</source>
         <translation>没有任何训练行满足 {name} = {level}，因此对它一无所知。</translation>
+    </message>
+    <message>
+        <source>No {name} in the data’s range reaches {aim}.</source>
+        <translation>{name} 取数据范围内的任何值都达不到 {aim}。</translation>
+    </message>
+    <message>
+        <source>Observed, nothing held</source>
+        <translation>观测值（未固定其他变量）</translation>
     </message>
     <message>
         <source>Of 100 like this one, about {count} would be “{group}”.</source>
@@ -1582,6 +1606,10 @@
     <message>
         <source>Only {positives} of these {rows} students were admitted, and the model gets {best_accuracy} right.</source>
         <translation>这 {rows} 名学生中只有 {positives} 名被录取，模型判对了 {best_accuracy}。</translation>
+    </message>
+    <message>
+        <source>Open a list with a row for each person, and their {names}.</source>
+        <translation>打开一份名单：每人一行，并含有 {names}。</translation>
     </message>
     <message>
         <source>Open a table, or saved work</source>
@@ -1872,6 +1900,10 @@
         <translation>正确答案是 {values}</translation>
     </message>
     <message>
+        <source>The right answer, at this θ</source>
+        <translation>在此 θ 下与正确答案相同</translation>
+    </message>
+    <message>
         <source>The rows that pull the fit most</source>
         <translation>对拟合影响最大的行</translation>
     </message>
@@ -1906,6 +1938,18 @@
     <message>
         <source>The velocity v is 0.9 × the last one, plus the gradient.</source>
         <translation>速度 v 等于上一次的 0.9 倍加上梯度。</translation>
+    </message>
+    <message>
+        <source>The verdict changes if {name} drops to {mark}.</source>
+        <translation>若 {name} 降到 {mark}，结论就会改变。</translation>
+    </message>
+    <message>
+        <source>The verdict changes if {name} is {mark}.</source>
+        <translation>若 {name} 为 {mark}，结论就会改变。</translation>
+    </message>
+    <message>
+        <source>The verdict changes if {name} rises to {mark}.</source>
+        <translation>若 {name} 升到 {mark}，结论就会改变。</translation>
     </message>
     <message>
         <source>There are {rows:,} rows, but {outcomes:,} outcomes.</source>
@@ -2264,8 +2308,20 @@ Save them too? You could then use them later, but anyone who gets the file can r
         <translation>{levels}；对照 {reference}</translation>
     </message>
     <message>
+        <source>{mark} (has {own})</source>
+        <translation>{mark}（现为 {own}）</translation>
+    </message>
+    <message>
         <source>{name} for {aim}</source>
         <translation>达到 {aim} 的{name}</translation>
+    </message>
+    <message>
+        <source>{name} needed for {aim}: {mark}.</source>
+        <translation>达到 {aim} 所需的 {name}：{mark}。</translation>
+    </message>
+    <message>
+        <source>{name} · {rows:,} cases</source>
+        <translation>{name} · {rows:,} 个个案</translation>
     </message>
     <message>
         <source>{name}, with changes</source>
@@ -2876,10 +2932,6 @@ Save them too? You could then use them later, but anyone who gets the file can r
         <translation>没有名为“{name}”且含有表格的工作表。可选：{names}。</translation>
     </message>
     <message>
-        <source>No value of {name} in the data’s range changes the verdict.</source>
-        <translation>在数据范围内，{name} 取任何值都不会改变结论。</translation>
-    </message>
-    <message>
         <source>No. Something unmeasured, such as keenness, could still drive both. Giving help at random would settle it.</source>
         <translation>没有。某个未测量的因素，比如用功程度，仍可能同时影响两者。随机分配补课才能下定论。</translation>
     </message>
@@ -2990,10 +3042,6 @@ Save them too? You could then use them later, but anyone who gets the file can r
     <message>
         <source>Open</source>
         <translation>打开</translation>
-    </message>
-    <message>
-        <source>Open a list with a row for each person, and the columns {names}.</source>
-        <translation>打开一份名单：每人一行，并包含这些列：{names}。</translation>
     </message>
     <message>
         <source>Open a list…</source>
@@ -4914,18 +4962,6 @@ Save them too? You could then use them later, but anyone who gets the file can r
     <message>
         <source>{name} needed for {aim}</source>
         <translation>达到 {aim} 所需的{name}</translation>
-    </message>
-    <message>
-        <source>{name} would have to be {mark}.</source>
-        <translation>{name} 需要是 {mark}。</translation>
-    </message>
-    <message>
-        <source>{name} would have to drop to {mark}.</source>
-        <translation>{name} 需要降到 {mark}。</translation>
-    </message>
-    <message>
-        <source>{name} would have to rise to {mark}.</source>
-        <translation>{name} 需要升到 {mark}。</translation>
     </message>
     <message>
         <source>{name} · {rows:,} rows</source>

@@ -39,6 +39,14 @@ def fresh_list(rows: int, predictors: int, folder: Path) -> Path:
     return path
 
 
+def fresh_categories(rows: int, levels: int, folder: Path) -> Path:
+    """A mark, and a school that is one of so many."""
+    (marks, labels), path = fresh_data(rows, 1), folder / f"{rows}-in-{levels}.csv"
+    table = np.column_stack([marks, np.random.default_rng().permutation(rows) % levels, labels])
+    np.savetxt(path, table, ["%g", "School %d", "%d"], ",", header="Exam 1,School,Admitted", comments="")
+    return path
+
+
 def seconds(work: Callable[[], object]) -> float:
     start = time.perf_counter()
     work()

@@ -18,7 +18,7 @@ from gui.plots.canvas import Canvas
 from model.session.display import PAGES, TABS
 
 from .bench import LEFT, Bench
-from .common import PREDICTORS, Ratios, fresh_file, fresh_list, seconds
+from .common import PREDICTORS, Ratios, fresh_categories, fresh_file, fresh_list, seconds
 
 CLASS_SIZE = 40
 
@@ -31,10 +31,19 @@ def run(sizes: list[int], folder: Path) -> None:
     with Ratios("The window: plain redraws taken") as slow, Ratios("The window: times faster") as quick:
         for rows, predictors in product(sizes, PREDICTORS):
             _opening(bench, quick, rows, fresh_file(rows, predictors, folder))
-            for what, (taken, ratio) in _moving(bench).items():
+            moves = _moving(bench)
+            _pages(bench, slow, rows, fresh_list(CLASS_SIZE, predictors, folder))
+            for what, (taken, ratio) in (moves | _moving_elsewhere(bench)).items():
                 quick.add(f"{what}; a plain redraw", rows, ratio)
                 times.setdefault((what, predictors), {})[rows] = taken
-            _pages(bench, slow, rows, fresh_list(CLASS_SIZE, predictors, folder))
+        for rows, is_curved in product(sizes[:2], (True, False)):
+            bench.open(fresh_file(rows, 2, folder) if is_curved else fresh_categories(rows, 4, folder))
+            bench.do("continue")
+            bench.controller.change_settings(**{"degree": 6, "lam": 1} if is_curved else {"interactions": [(1, 2)]})
+            for _, ratio in (_moving(bench) | _moving_elsewhere(bench)).values():
+                quick.add(
+                    f"Any of those moves, {'at degree 6' if is_curved else 'with a crossed category'}", rows, ratio
+                )
     growth = max(by_rows[max(sizes)] / by_rows[min(sizes)] for by_rows in times.values())
     print(f"\nThe worst of those moves is {growth:.1f} times slower at {max(sizes):,} rows than at {min(sizes):,}.")
     print(f"Dragging λ at degree 6 on 10,000 rows: {_dragging_lambda(bench, folder):.1f}× a plain refit and redraw.")
@@ -79,6 +88,20 @@ def _moving(bench: Bench) -> dict[str, tuple[float, float]]:
     return found
 
 
+def _moving_elsewhere(bench: Bench) -> dict[str, tuple[float, float]]:
+    found = {}
+    for page, what, start in (
+        ("decide", "Typing on Decide", bench.typing),
+        ("assess", "Dragging the threshold on Assess", partial(bench.sliding, "threshold")),
+    ):
+        bench.do(f"{page}Page")
+        bench.settle()
+        found[what] = bench.speed_up(start())
+    bench.do("learnPage")
+    bench.settle()
+    return found
+
+
 def _pages(bench: Bench, table: Ratios, rows: int, listed: Path) -> None:
     redraw, freezes = statistics.median(bench.redraw() for _ in range(3)), []
     for when, page in product(("First", "Later"), ("data", "assess", "decide", "learn")):
@@ -88,10 +111,8 @@ def _pages(bench: Bench, table: Ratios, rows: int, listed: Path) -> None:
     taken = bench.painted(partial(bench.services.lists.open, listed), lambda: bench.controller.state.what_if.people)
     table.add(f"Deciding a list of {CLASS_SIZE}", rows, taken / redraw)
     bench.settle()
-    table.add("Typing on Decide", rows, 1 / bench.speed_up(bench.typing())[1])
     bench.do("assessPage")
     bench.settle()
-    table.add("Dragging the threshold on Assess", rows, 1 / bench.speed_up(bench.sliding("threshold"))[1])
     whole = bench.controller.state.document.choice
     if len(whole.features or ()) > 1:
         bench.services.documents.choose(replace(whole, features=(whole.features or ())[:-1]))

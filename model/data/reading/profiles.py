@@ -31,7 +31,8 @@ _NAMES = {
     "bookkeeping": r"availab|time ?stamp|download|last (access|log)|^(start|end|recorded) ?date|^date$|e-?mail|enrol"
     r"|^(active|visible|finished|progress|consent|submitted|locked|suspended)$|ip ?address|^duration \(in",
     "count": r"^(freq(uency|\.)?|counts?|n|cases|number|people|persons|wt|weights|anzahl|häufigkeit|人数|频数)$",
-    "total": r"^(n|m|sat|size|tested|exposed|entered|out of)$|total|trials|tries|attempts|applica|students|人数",
+    "total": r"^(n|m|sat|size|tested|treated|exposed|entered|out of)$"
+    r"|total|trials|tries|attempts|applica|students|人数",
     "failures": r"fail|reject|denied|miss|^no$",
     "group": r"rank$|class$|group$|type$|region|race$|dept|department|category|section|school$",
 }

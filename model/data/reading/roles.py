@@ -144,10 +144,11 @@ class Roles:
         """So many passed, of so many: whole numbers, beside a column that is named as their total or the rest."""
         label, counts = self.label, [each for each in self.free if each.is_count]
         guessed = [each for each in counts if each.is_called("outcome") and not (self.choice.label or label.has_sides)]
-        last = counts[-1:] if label.is_called("total") and not self.choice.label else []
+        sizes = [each for each in counts if each.is_called("total") or (each is label and each.distinct == 1)]
+        last = [each for each in counts if each is not label][-1:] if label in sizes and not self.choice.label else []
         for successes in (each for each in (*guessed, *last, label) if each.is_count and each.classes > 2):
             others = [each for each in counts if each is not successes]
-            totals = [each for each in others if each.is_called("total") and _within(successes, each)]
+            totals = [each for each in others if each in sizes and _within(successes, each)]
             if rest := totals or [each for each in others if each.is_called("failures") and guessed]:
                 topic, self.label = "out_of" if totals else "failures", successes
                 self.out_of, self.failures = (rest[0], None) if totals else (None, rest[0])

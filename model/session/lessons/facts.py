@@ -14,7 +14,6 @@ from ...results.inference import Coefficient, coefficients
 from ...results.least_squares import least_squares, least_squares_boundary
 from ...results.slice import crossings
 from ...words.coefficients import p_text
-from ...words.verdicts import shorten_class
 from .. import comparing
 from ..arithmetic import Arithmetic, numbers_text
 from ..state import State
@@ -105,8 +104,8 @@ FACTS: dict[str, Callable[[State], object]] = {
     "positives": lambda state: f"{state.dataset.positives:,}",
     "first": lambda state: shorten(state.dataset.variables[0].title),
     "second": lambda state: shorten(state.dataset.variables[:2][-1].title),
-    "positive": lambda state: shorten_class(state.dataset.outcome.group(True)),
-    "negative": lambda state: shorten_class(state.dataset.outcome.group(False)),
+    "positive": lambda state: shorten(state.dataset.outcome.group(True)),
+    "negative": lambda state: shorten(state.dataset.outcome.group(False)),
     "alpha": lambda state: significant(state.settings.alpha or 0),
     "degree": lambda state: str(state.model.degree),
     "lam": lambda state: significant(state.model.lam),
@@ -142,9 +141,7 @@ FACTS: dict[str, Callable[[State], object]] = {
     "probability": lambda state: state.decision and chance(state.decision.probability),
     "odds": lambda state: None if (z := _z(state)) is None else significant(math.exp(min(z, 700)), 3),
     "log_odds": lambda state: None if (z := _z(state)) is None else fixed(z, 2),
-    "verdict": lambda state: (
-        state.decision and shorten_class(state.dataset.outcome.verdict(state.decision.is_positive))
-    ),
+    "verdict": lambda state: state.decision and shorten(state.dataset.outcome.verdict(state.decision.is_positive)),
 }
 TERM_FACTS: dict[str, Callable[[Coefficient], object]] = {
     "weight": lambda row: significant(row.estimate, 3),

@@ -3,7 +3,7 @@
 import pytest
 
 from model import Outcome
-from model.words.verdicts import shorten_class, verdict_beside_chance
+from model.words.verdicts import verdict_beside_chance
 
 
 @pytest.mark.parametrize(
@@ -20,5 +20,5 @@ def test_a_verdict_never_names_the_other_class(outcome, yes, no):
 
 def test_classes_with_a_long_name_can_still_be_told_apart():
     outcome = Outcome("Result of the final examination in June", "= Fail", "= Pass")
-    names = [shorten_class(outcome.group(side), 20) for side in (True, False)]
+    names = [shorten(outcome.group(side), 20) for side in (True, False)]
     assert names == ["Result of th… = Pass", "Result of th… = Fail"]

@@ -276,7 +276,7 @@ def test_a_new_interaction_is_chosen_and_its_levels_get_a_curve_each(assess, fra
 def test_every_group_is_on_the_plot_of_influence(assess, tmp_path):
     cured = [100, 250, 400, 380, 800]
     (tmp_path / "doses.csv").write_text(
-        "Dose,Cured,Treated\n" + "".join(f"{dose},{count},{1000 + dose}\n" for dose, count in enumerate(cured))
+        "Dose,Cured,Treated\n" + "".join(f"{dose},{count},1000\n" for dose, count in enumerate(cured))
     )
     user = assess(tmp_path / "doses.csv")
     user.choose("dataPage", "continue", "assessPage", "chart:influence")

@@ -32,7 +32,7 @@ def test_the_list_starts_with_those_most_at_risk(adviser, peer):
     assert names(adviser) == ["Bea", "Cy", "Di", "Zelda", "Amos"]
     zelda, (chance, low, high) = adviser.cells()[3], peer(48, 0.72)
     assert (zelda[CHANCE], zelda["95% interval"]) == (f"{chance:.1%}", f"{low:.0%} to {high:.0%}")
-    assert int(zelda["Midterm for 50%"]) == min(mark for mark in range(100) if peer(mark, 0.72)[0] >= 0.5)
+    assert zelda["Midterm for 50%"] == f"{min(at for at in range(100) if peer(at, 0.72)[0] >= 0.5)} (has 48)"
     expected = round(chance + peer(85, 0.9)[0] + peer(30, 0.55)[0])
     said = f"5 in all · 2 to check · 2 below 50% · about {expected} of the 3 scored expected to be “Result = Pass”"
     assert adviser.reads("listSummary") == said
@@ -217,3 +217,10 @@ def test_a_curve_goes_on_to_somebody_outside_the_data(adviser, peer):
     assert (places[0], chances[0]) == approx((5, peer(5, 0.72)[0]))
     curve = adviser.find(QWidget, "curve1")
     assert 0 < curve.spot(5, 0).x() < curve.spot(20, 0).x() - 20
+
+
+def test_the_list_says_what_is_needed_in_an_exam_not_yet_sat(adviser, peer):
+    adviser.services.lists.open("Name,Midterm,Attendance\nAda,,72%\nBo,50,80%\n")
+    adviser.wait()
+    mark = min(mark for mark in range(100) if peer(mark, 0.72)[0] >= 0.5)
+    assert adviser.cells()[0]["Note"] == f"Midterm is missing. Midterm needed for 50%: {mark}."
