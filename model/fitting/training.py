@@ -100,7 +100,7 @@ class _Recorder:
 
     def _append(self, theta: Floats, cost: float, gradient: Floats, evaluations: float) -> None:
         if self._count == len(self._path):
-            self._path = np.concatenate([self._path, np.empty_like(self._path)])
+            self._path = np.concatenate([self._path, np.empty_like(self._path[: self._spec.steps + 1 - self._count])])
         test_cost = 0.0 if self._test is None else self._test.cost(theta)
         figures = cost, test_cost, evaluations, self._objective.correct(theta)
         np.concatenate([figures, theta, gradient], out=self._path[self._count])

@@ -12,7 +12,7 @@ from model.export.tables import write_decisions
 from model.results.decision import Decisions
 
 from .bench import Action, Bench
-from .common import fresh_categories, fresh_file, fresh_list, medians, seconds
+from .common import fresh_categories, fresh_file, fresh_list, medians
 
 ROWS = 20_000
 
@@ -65,7 +65,9 @@ def _in_the_window(bench: Bench, folder: Path) -> None:
             bench.settle()
         if bench.controller.state.dataset.is_number.all():
             people = fresh_list(listed, len(bench.controller.state.dataset.variables), folder)
-            found["opening a list"] = seconds(lambda: (bench.services.lists.open(people), bench.settle()))
+            found["opening a list"] = bench.painted(
+                partial(bench.services.lists.open, people), lambda: bench.services.jobs.is_idle
+            )
         typing = bench.typing()
         found["typing"] = statistics.median(bench.painted(typing) for _ in range(15))
         return found

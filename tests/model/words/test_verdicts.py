@@ -3,6 +3,7 @@
 import pytest
 
 from model import Outcome
+from model.common.numbers import shorten
 from model.words.verdicts import verdict_beside_chance
 
 
