@@ -40,7 +40,7 @@ class Canvas(FigureCanvasQTAgg, Generic[P]):
         self.plot = kind(self.figure, look)
         self._stage = Stage(self.plot, self)
         self.shown: State | None = None
-        self._rendered: State | None = None
+        self.painted: State | None = None  # it follows `shown` at the next paint
 
     def show_state(self, state: State) -> None:
         self.shown = state
@@ -81,10 +81,10 @@ class Canvas(FigureCanvasQTAgg, Generic[P]):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.shown is None:
             return
-        if self.shown is not self._rendered or self._stage.is_stale:
+        if self.shown is not self.painted or self._stage.is_stale:
             with right_of_way():
                 self._stage.render(self.shown)
-            self._rendered = self.shown
+            self.painted = self.shown
         image = image_of(self.renderer)
         image.setDevicePixelRatio(self.devicePixelRatioF())
         with QPainter(self) as painter:

@@ -54,7 +54,7 @@ class CostPlot(Plot):
             self._across([run for _, run in runs]), self._up(state, [run for _, run in runs]), grid="y"
         )
         self._floor_line = self.line(axes, self.colours.muted, 1.3, dashes=(1.5, 2))
-        self._floor_text = axes.text(0, 0, "", color=self.colours.muted, va="top", size="small", clip_on=True)
+        self._floor_text = self.label(axes, self.colours.muted)
         self._moves_floor = not runs
         if runs:
             self._place_floor(state)
@@ -155,11 +155,8 @@ class CostPlot(Plot):
     def _place_floor(self, state: State) -> None:
         floor = state.fit.floor if state.fit else None
         self._level(self._floor_line, floor)
-        self._floor_text.set_visible(len(self._floor_line.points) > 0)
-        if floor is not None:
-            low, high = self.axes.get_ylim()
-            self._floor_text.set_position((0.03, floor - (high - low) * 0.3 * self.em / self.axes.bbox.height))
-            self._floor_text.set_text(tr("best possible {cost}", cost=fixed(floor)))
+        words = "" if floor is None or self._as_gap else tr("best possible {cost}", cost=fixed(floor))
+        self._floor_text.show(words, (0.03, floor or 0), drop=0.9)
 
     def move(self, state: State) -> None:
         if self._moves_floor:

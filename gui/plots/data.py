@@ -91,7 +91,7 @@ class DataPlot(Scatter):
         self.boundary = animate(self.line(axes, colours.ink, 3, is_blunt=True))
         self.crossing = animate(self.line(axes, colours.ink, 1, dashes=(1, 2)))
         self._crossing_dot = animate(self.markers(axes, "o", 6, colours.ink, colours.ink))
-        self._crossing_text = animate(axes.text(0, 0, "", size="small", va="top", clip_on=True, visible=False))
+        self._crossing_text = animate(self.label(axes, colours.ink))
         classes = super()._add_artists(state, size)
         self.rings = animate(self.markers(axes, "o", size * 2.05, "none", colours.ink, 0.9 if size > 5 else 0.4))
         self._selected = animate(self.markers(axes, "s", size * 2.6, "none", colours.accent, 2))
@@ -176,19 +176,18 @@ class DataPlot(Scatter):
     def _shade_curve(self, state: State, model: Hypothesis) -> Floats:
         """Returns the curve, and marks where it crosses the threshold."""
         (places, z), view = self._curve(state, model), view_of(state)
-        self.shading.shade(np.tile(z, (GRID, 1)))
+        self.shading.shade(z[None])
         is_number = state.dataset.is_number[state.display.axes[0]]
         found = crossings(places, z, state.threshold)[:1].tolist() if is_number and not state.is_untrained else []
         self.crossing.place([(at, height) for at in found for height in (state.threshold, view.low[1])])
         self._crossing_dot.place(self.crossing.points[:1])
-        self._crossing_text.set_visible(bool(found))
+        self._crossing_text.show("")
         for at in found:
             is_left = at > view.low[0] + 0.75 * view.size[0] or (
                 z[0] > z[-1] and at > view.low[0] + 0.25 * view.size[0]
             )
             words = tr("{threshold} at {value}", threshold=short_percent(state.threshold), value=significant(at))
-            self._crossing_text.set(text=f"  {words}  ", position=(at, state.threshold - 0.03))
-            self._crossing_text.set_horizontalalignment("right" if is_left else "left")
+            self._crossing_text.show(f"  {words}  ", (at, state.threshold), anchor=is_left, drop=1.3)
         return np.column_stack([places, sigmoid(z)])
 
     def _move_other_lines(self, state: State) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 from matplotlib.colors import LinearSegmentedColormap
-from matplotlib.patches import Polygon
+from matplotlib.patches import Polygon, Rectangle
 
 from model.common.arrays import Floats, Indices
 from model.common.caching import latest_result
@@ -136,7 +136,7 @@ class ContourPlot(_Terrain):
         self.axes = axes = self.add_axes(across, up, left=4.5)
         self._limits = low - half, high + half
         rises, shades = np.geomspace(0.004, 2 * _rise_to_cover(land, half), LEVELS), self._shades()
-        axes.set_facecolor(shades(0.85))
+        axes.add_artist(Rectangle(tuple(low), *(high - low), facecolor=shades(0.85), linewidth=0))
         for level in reversed(range(LEVELS)):
             ring = land.contour(rises[level])
             axes.add_artist(

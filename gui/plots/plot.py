@@ -15,7 +15,7 @@ from ..theme import Look
 from .legend import Entry, Legend
 from .scale import Ruler, Scale
 from .style import BODY_POINTS
-from .text import fitted, text_width
+from .text import Label, fitted, text_width
 from .traces import EMPTY, Layer, Line, Marks, Trace
 
 A = TypeVar("A", bound=Artist)
@@ -109,11 +109,9 @@ class Plot:
         axes = self.figure.add_axes(self._spare_axes.pop(0) if self._spare_axes else rectangle)
         for artist in (*axes.lines, *axes.texts, *axes.patches, *axes.collections, *axes.images, *axes.artists):
             artist.remove()
-        axes.xaxis.set_visible(False)
-        axes.yaxis.set_visible(False)
+        axes.set_axis_off()  # a `Ruler` takes its place
         axes.set_title("", y=1)  # or matplotlib measures the axes to place it
         axes.set_position(rectangle)
-        axes.set_facecolor(self.colours.card)
         return axes
 
     def note(self, text: str) -> None:
@@ -162,6 +160,10 @@ class Plot:
     ) -> Marks:
         scale = self.look.scale
         return _added(axes, Marks(shape, size * scale, fill, edge or self.colours.card, edge_width * scale), points)
+
+    def label(self, axes: Axes, colour: str) -> Label:
+        axes.add_artist(label := Label(colour))
+        return label
 
     def class_markers(self, axes: Axes, positive: bool, size: float, hollow: bool = False) -> Marks:
         shape, colour = ("o", self.colours.positive) if positive else ("X", self.colours.negative)

@@ -89,7 +89,7 @@ class ThresholdPlot(QualityPlot):
         self.curve = self.animate(self.line(axes, colours.accent, 2.2))
         self.dot = self.animate(self.markers(axes, "o", 11, colours.ink, edge_width=1.5))
         self.dot.set_clip_on(False)
-        self._label = self.animate(axes.text(0, 0, "", size="small", va="center_baseline"))
+        self._label = self.animate(self.label(axes, colours.ink))
 
     def trace(self, curve: Floats, guess: Floats) -> None:
         self.curve.place(curve)
@@ -102,17 +102,12 @@ class ThresholdPlot(QualityPlot):
         point = self.points(said.roc, log_odds(np.array([state.threshold]))) if said and said.roc else EMPTY
         point = point[np.isfinite(point).all(axis=1)]
         self.dot.place(point)
-        self._label.set_visible(len(point) > 0)
+        self._label.show("")
         for across, up in point.tolist():
-            words, em = (
-                tr("threshold {share}", share=short_percent(state.threshold)),
-                np.divide(self.em, self.axes.bbox.size),
-            )
-            reach = 0.9 * text_width(words) * em[0]
+            words = f"  {tr('threshold {share}', share=short_percent(state.threshold))}  "
+            reach = 0.85 * text_width(words) * self.em / self.axes.bbox.width
             is_left = across > (reach if self.falls else 1 - reach)  # under the curve, if there is room
-            self._label.set_text(words)
-            self._label.set_position((across + em[0] * (0.7 - 1.4 * is_left), up + em[1] * (1 if up < 0.15 else -1.3)))
-            self._label.set_horizontalalignment("right" if is_left else "left")
+            self._label.show(words, (across, up), anchor=is_left, drop=-1.2 if up < 0.15 else 1.5)
 
 
 class RocPlot(ThresholdPlot):

@@ -36,7 +36,7 @@ class Scale:
 
 
 class Ruler(Artist):
-    """The ticks, labels and titles of both axes. `left` is the room for those of the upright one, in ems."""
+    """The lines, ticks, labels and titles of both axes. `left` is the room for those of the upright one, in ems."""
 
     zorder = 0.5
 
@@ -53,7 +53,10 @@ class Ruler(Artist):
         xs, ys = np.interp(across.ticks, across.limits, (left, right)), np.interp(up.ticks, up.limits, (bottom, top))
         grid: list[Any] = [((x, bottom), (x, top)) for x in xs if "x" in self._grid]
         grid += [((left, y), (right, y)) for y in ys if "y" in self._grid]
-        ticks = [((x, bottom), (x, bottom - TICK * em)) for x in xs] + [((left, y), (left - TICK * em, y)) for y in ys]
+        ticks: list[Any] = [((x, bottom), (x, bottom - TICK * em)) for x in xs] + [
+            ((left, y), (left - TICK * em, y)) for y in ys
+        ]
+        ticks += [((left, bottom), (right, bottom)), ((left, bottom), (left, top))]
         for ends, colour in ((grid, colours.grid), (ticks, colours.border)):
             if ends:
                 Line(colour, 0.8, is_blunt=True).draw_at(renderer, strokes(np.reshape(ends, (-1, 2, 2))))

@@ -22,6 +22,7 @@ from .traces import image_of
 
 STRENGTH = 0.24  # of the class's colour, where the model is certain
 SHADES = 255
+BANDS = 72
 KEY_BAR, KEY_END = 4.6, 3.0  # ems
 
 
@@ -46,8 +47,8 @@ class Shading(AxesImage):
         return np.asarray(self._palette.take(shades, axis=0))
 
     def shade(self, z: Floats) -> None:
-        """The first row is the bottom one."""
-        self._pixels = self.colours_of(z[::-1])
+        """The first row is the bottom one. A single row is for the whole height."""
+        self._pixels = self.colours_of(z[::-1]).repeat(1 if len(z) > 1 else BANDS, axis=0)
 
     def draw(self, renderer: Any) -> None:
         if not self.get_animated():

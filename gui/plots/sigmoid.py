@@ -11,7 +11,7 @@ from .scale import Scale
 from .text import sample_note
 from .traces import EMPTY, bars
 
-MOST_POINTS = 200  # more only hide each other
+MOST_POINTS = 150  # more only hide each other
 REACH = 10.0
 HIGHEST_COST = 4.0
 

@@ -66,8 +66,6 @@ def use_look(look: Look) -> None:
             "axes.facecolor": colours.card,
             "axes.edgecolor": colours.border,
             "axes.labelcolor": colours.ink,
-            "axes.spines.top": False,
-            "axes.spines.right": False,
             "axes.formatter.use_mathtext": False,
             "xtick.color": colours.border,
             "ytick.color": colours.border,

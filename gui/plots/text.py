@@ -3,6 +3,7 @@
 from typing import Any
 from unicodedata import east_asian_width
 
+from matplotlib.artist import Artist
 from matplotlib.font_manager import FontProperties
 
 from model.common.language import tr
@@ -28,6 +29,24 @@ def sample_note(shown: int, rows: int) -> str:
     return tr("{shown:,} of {rows:,} rows drawn; the figures use all", shown=shown, rows=rows) if shown < rows else ""
 
 
+class Label(Artist):
+    """One small line of text that moves at every step, at a point of its axes."""
+
+    def __init__(self, colour: str) -> None:
+        super().__init__()
+        self._colour, self._font = colour, FontProperties(size="small")
+        self.show("")
+
+    def show(self, text: str, point: tuple[float, float] = (0, 0), anchor: float = 0, drop: float = 0) -> None:
+        """The point is the share `anchor` along the text, and `drop` ems above its middle."""
+        self.text, self._point, self._anchor, self._drop = text, point, anchor, drop
+
+    def draw(self, renderer: Any) -> None:
+        if self.text and self.axes:
+            writer, (x, y) = Writer(renderer, self._font), self.axes.transData.transform(self._point)
+            writer.write(self.text, self._colour, x, y - self._drop * writer.em, self._anchor)
+
+
 class Writer:
     """Writes single lines straight to a renderer, without the layout that matplotlib's `Text` goes through."""
 
@@ -49,4 +68,3 @@ class Writer:
         pen = renderer.new_gc()
         pen.set_foreground(colour)
         renderer.draw_text(pen, x, y, text, self._font, 90 * is_upright)
-        pen.restore()

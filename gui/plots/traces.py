@@ -26,28 +26,34 @@ class Trace(Artist):
     zorder = 2  # as matplotlib's lines
     points: Floats = EMPTY
     colour: str
+    _last_use: object = None
 
     def place(self, points: Points) -> None:
         is_shaped = isinstance(points, np.ndarray) and points.ndim == 2
         self.points = np.asarray(points) if is_shaped else np.reshape(points, (-1, 2))
 
     def draw(self, renderer: RendererBase) -> None:
-        if len(self.points) and self.axes:
-            pen = renderer.new_gc()
-            pen.set_clip_rectangle(self.axes.bbox if self.get_clip_on() else None)
-            self.paint(renderer, pen, Path(self.points), self.axes.transData.get_affine())
-            pen.restore()
+        if not (len(self.points) and self.axes):
+            return
+        # Agg's pens have no tie to their renderer, so one serves from step to step.
+        use = isinstance(renderer, RendererAgg) and (renderer.width, renderer.height, renderer.dpi, self.colour)
+        if not use or use != self._last_use:
+            self._last_use, self._pen = use, self._pen_for(renderer)
+            self._pen.set_clip_rectangle(self.axes.bbox.frozen() if self.get_clip_on() else None)
+            self._to_pixels = self.axes.transData.get_affine()
+        self._paint(renderer, self._pen, Path(self.points), self._to_pixels)
 
     def draw_at(self, renderer: RendererBase, pixels: Floats) -> None:
         """Anywhere on the figure, instead of at its own points."""
-        pen = renderer.new_gc()
-        self.paint(renderer, pen, Path(pixels), IdentityTransform())
-        pen.restore()
+        self._paint(renderer, self._pen_for(renderer), Path(pixels), IdentityTransform())
 
     def set_clip_path(self, *_ignored: Any, **_too: Any) -> None:
         """It keeps within its axes by itself."""
 
-    def paint(self, renderer: RendererBase, pen: GraphicsContextBase, path: Path, transform: Transform) -> None:
+    def _pen_for(self, renderer: RendererBase) -> GraphicsContextBase:
+        raise NotImplementedError
+
+    def _paint(self, renderer: RendererBase, pen: GraphicsContextBase, path: Path, transform: Transform) -> None:
         raise NotImplementedError
 
 
@@ -58,13 +64,17 @@ class Line(Trace):
         super().__init__()
         self.colour, self.width, self._dashes, self._is_blunt = colour, width, dashes, is_blunt
 
-    def paint(self, renderer: RendererBase, pen: GraphicsContextBase, path: Path, transform: Transform) -> None:
-        pen.set_foreground(to_rgba(self.colour), isRGBA=True)
+    def _pen_for(self, renderer: RendererBase) -> GraphicsContextBase:
+        pen = renderer.new_gc()
+        pen.set_foreground(self.colour)
         pen.set_linewidth(self.width)
         if self._dashes:
             pen.set_dashes(0, [length * self.width for length in self._dashes])
         elif not self._is_blunt:
             pen.set_capstyle("round")
+        return pen
+
+    def _paint(self, renderer: RendererBase, pen: GraphicsContextBase, path: Path, transform: Transform) -> None:
         renderer.draw_path(pen, path, transform)
 
 
@@ -76,15 +86,18 @@ class Marks(Trace):
         self.size, self.colour, self._edge, self._edge_width = size, colour, edge, edge_width
         self._style = _style_of(shape)
 
-    def paint(self, renderer: RendererBase, pen: GraphicsContextBase, path: Path, transform: Transform) -> None:
-        style, pixels = self._style, cast(float, renderer.points_to_pixels(self.size))
-        pen.set_foreground(to_rgba(self._edge), isRGBA=True)
+    def _pen_for(self, renderer: RendererBase) -> GraphicsContextBase:
+        pen, style, pixels = renderer.new_gc(), self._style, cast(float, renderer.points_to_pixels(self.size))
+        pen.set_foreground(self._edge)
         pen.set_linewidth(self._edge_width)
         pen.set_joinstyle(style.get_joinstyle())
         pen.set_snap(pixels >= (style.get_snap_threshold() or np.inf))
-        sizing = Affine2D(np.diag([pixels, pixels, 1]) @ style.get_transform().get_matrix())
-        fill = None if self.colour == "none" else to_rgba(self.colour)
-        renderer.draw_markers(pen, style.get_path(), sizing, path, transform, fill)
+        self._sizing = Affine2D(np.diag([pixels, pixels, 1]) @ style.get_transform().get_matrix())
+        self._fill = None if self.colour == "none" else to_rgba(self.colour)
+        return pen
+
+    def _paint(self, renderer: RendererBase, pen: GraphicsContextBase, path: Path, transform: Transform) -> None:
+        renderer.draw_markers(pen, self._style.get_path(), self._sizing, path, transform, self._fill)
 
 
 _style_of = lru_cache(maxsize=64)(MarkerStyle)

@@ -34,7 +34,7 @@ class Controller(QObject):
         self._jobs = jobs
         self._work: dict[tuple[object, ...], Job[Any]] = {}
         self._is_settling = False
-        self.holds_runs = True  # until the first paint, which should not wait for them
+        self.holds_runs = True  # until new data has been painted, which they would slow down
         self.set(state)
 
     def apply(self, change: Callable[Concatenate[State, P], State], *args: P.args, **kwargs: P.kwargs) -> None:
@@ -59,27 +59,27 @@ class Controller(QObject):
     def obstruct(self, reason: object) -> None:
         self.set(replace(self.state, obstacle=str(reason)))
 
-    def set(self, state: State) -> None:
+    def set(self, state: State, patience: float = PATIENCE_SECONDS) -> None:
         is_other = state.origin.identity is not self.state.origin.identity
         self.state = state
         if is_other:
+            self.holds_runs = True
             self.replaced.emit()
         if self._is_settling:
             return  # a result that came at once; the change under way will announce it
         self._is_settling = True
         try:
-            self._settle(waits_for_runs=not is_other)
+            self._settle(patience)
         finally:
             self._is_settling = False
         self.changed.emit()
 
     def release_runs(self) -> None:
         self.holds_runs = False
-        self.set(self.state)
+        self.set(self.state, patience=0)
 
-    def _settle(self, waits_for_runs: bool) -> None:
-        """New data is shown as soon as it has its fit."""
-        deadline = time.monotonic() + PATIENCE_SECONDS * (len(self.state.dataset) <= SMALL_ROWS)
+    def _settle(self, patience: float) -> None:
+        deadline = time.monotonic() + patience * (len(self.state.dataset) <= SMALL_ROWS)
         while True:
             wanted = self._wanted()
             for key in self._work.keys() - wanted.keys():
@@ -92,7 +92,7 @@ class Controller(QObject):
                 return
             lane, fit = wanted[key], self.state.fit
             job = self._work[key] = self._run_job(lane, fit) if lane and fit else self._fit_job()
-            self._jobs.start(job, deadline - time.monotonic() if waits_for_runs or not lane else 0)
+            self._jobs.start(job, deadline - time.monotonic())
 
     def _wanted(self) -> dict[tuple[object, ...], Lane | None]:
         """What the state lacks, most urgent first, each under a key that changes when its inputs do."""

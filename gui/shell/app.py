@@ -65,7 +65,7 @@ def run(arguments: list[str]) -> int:
     home = os.environ.get("LOGIT_LAB_HOME")
     window = Window(options.file, Path(home) if home else None, options)
     if options.exit_when_drawn:
-        window.first_painted.connect(lambda: os._exit(0))
+        window.data_painted.connect(lambda: os._exit(0))
     sys.excepthook = ErrorHook(window.services.notices, window.services.preferences.folder)
     if isinstance(app, Application):
         app.file_opened.connect(window.services.documents.open)

@@ -27,7 +27,7 @@ FRAME = QSize(16, 48)  # room for the system's title bar and borders, whose size
 
 
 class Window(QMainWindow):
-    first_painted = Signal()
+    data_painted = Signal()  # at the launch, and whenever other data is opened
 
     def __init__(self, file: Path | None = None, folder: Path | None = None, options: Namespace | None = None) -> None:
         """`folder` holds the settings and recovery files instead of the user's. `options` say how to read `file`."""
@@ -40,6 +40,7 @@ class Window(QMainWindow):
         self.resize(self._room.boundedTo(USUAL_SIZE))
         self._build()
         services.controller.changed.connect(self._retitle)
+        services.controller.replaced.connect(self.update)
         # Queued, because the menu that asked for it is replaced too.
         services.preferences.restyled.connect(self._restyle, Qt.ConnectionType.QueuedConnection)
         services.documents.open_first(file, options)
@@ -92,11 +93,11 @@ class Window(QMainWindow):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.services.controller.holds_runs:
-            QTimer.singleShot(0, self, self._after_first_paint)
+            QTimer.singleShot(0, self, self._after_paint)
 
-    def _after_first_paint(self) -> None:
+    def _after_paint(self) -> None:
         if not self._is_closed:
-            self.first_painted.emit()
+            self.data_painted.emit()
             self.services.controller.release_runs()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

@@ -94,7 +94,7 @@ class Grid:
     def boundary(self, threshold: float) -> Floats:
         """Points along it, with a row of NaN between its separate pieces."""
         # Built directly: `contour_generator` spends longer checking its input than tracing it.
-        across, up = np.broadcast_arrays(self.across, self.up[:, None])
+        across, up = self.across + np.zeros_like(self.z), self.up[:, None] + np.zeros_like(self.z)
         generator = SerialContourGenerator(across, up, self.z, **_TRACING)
         points = cast(tuple[list[Floats | None]], generator.lines(logit(threshold)))[0][0]
         return NO_LINE if points is None else points

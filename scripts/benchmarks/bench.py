@@ -13,6 +13,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QLineEdit, QSlider, QToolButton, QWidget
 
+from gui.plots.canvas import Canvas
 from gui.shell.app import prepare
 from gui.shell.window import Window
 
@@ -69,14 +70,23 @@ class Bench:
 
     def open(self, path: Path) -> float:
         """Returns the time until it is plotted, with its verdict."""
-        before = self.controller.state.origin
-        taken = self.painted(
-            lambda: self.services.documents.open(path),
-            lambda: self.controller.state.origin is not before and self.controller.state.fit,
-        )
+        before, start = self.controller.state.origin, time.perf_counter()
+        self.services.documents.open(path)
+        while not self._has_plotted_other_than(before):
+            time.sleep(0.001 * (self.controller.state.fit is None or self.controller.state.origin is before))
+            QApplication.processEvents()
+        taken = time.perf_counter() - start
         self.controller.change_settings(steps=STEP_LIMIT)
         self.settle()
         return taken
+
+    def _has_plotted_other_than(self, before: object) -> bool:
+        state, canvas = self.controller.state, self.window.findChild(Canvas, "dataPlot")
+        if state.origin is before or state.display.page != "learn":
+            return state.origin is not before  # with a question, on Data
+        return bool(
+            state.fit and canvas and canvas.painted and canvas.painted.fit is state.fit and not canvas.is_behind
+        )
 
     def copy_plots(self) -> None:
         """Learn's two plots, at the same sizes, on matplotlib's own canvases."""

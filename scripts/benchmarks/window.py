@@ -44,6 +44,8 @@ def run(sizes: list[int], folder: Path) -> None:
                 quick.add(
                     f"Any of those moves, {'at degree 6' if is_curved else 'with a crossed category'}", rows, ratio
                 )
+        for predictors in PREDICTORS:
+            _opening(bench, quick, 10_000, fresh_file(10_000, predictors, folder))
     growth = max(by_rows[max(sizes)] / by_rows[min(sizes)] for by_rows in times.values())
     print(f"\nThe worst of those moves is {growth:.1f} times slower at {max(sizes):,} rows than at {min(sizes):,}.")
     print(f"Dragging λ at degree 6 on 10,000 rows: {_dragging_lambda(bench, folder):.1f}× a plain refit and redraw.")
@@ -65,7 +67,7 @@ def _opening(bench: Bench, table: Ratios, rows: int, path: Path) -> None:
         canvas.draw()
 
     ratios = []
-    for _ in range(3):
+    for _ in range(5):
         bench.do("sample:ring")
         bench.settle()
         ratios.append(seconds(plainly) / bench.open(path))

@@ -28,13 +28,16 @@ class Commands(QMenuBar):
         self.by_name: dict[str, QAction] = {}
         self._controller = controller
         self._enabled: dict[QAction, Test] = {}
+        self._disabled: set[QAction] = set()
         self._checked: dict[QAction, Test] = {}
         controller.changed.connect(self.follow_state)
 
     def follow_state(self) -> None:
         state = self._controller.state
         for action, test in self._enabled.items():
-            action.setEnabled(bool(test(state)))
+            if (is_enabled := bool(test(state))) == (action in self._disabled):  # telling Qt takes longer than this
+                action.setEnabled(is_enabled)
+                self._disabled ^= {action}
         for action, test in self._checked.items():
             action.setChecked(bool(test(state)))
 
