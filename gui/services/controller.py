@@ -17,10 +17,9 @@ from model.session import editing, timeline
 from model.session.runs import Lane
 from model.session.state import State
 
-from .jobs import Job, Jobs
+from .jobs import PATIENCE, Job, Jobs
 
 P = ParamSpec("P")
-PATIENCE_SECONDS = 0.1
 SMALL_ROWS = 20_000  # with more, waiting for a result would only stall a drag
 
 
@@ -59,7 +58,7 @@ class Controller(QObject):
     def obstruct(self, reason: object) -> None:
         self.set(replace(self.state, obstacle=str(reason)))
 
-    def set(self, state: State, patience: float = PATIENCE_SECONDS) -> None:
+    def set(self, state: State, patience: float = PATIENCE) -> None:
         is_other = state.origin.identity is not self.state.origin.identity
         self.state = state
         if is_other:

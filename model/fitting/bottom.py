@@ -17,6 +17,7 @@ MOST_STEPS = 300
 SEPARATED_COST = 1e-4  # low enough to centre the boundary in the gap; θ is still modest
 QUICK = 1e-3  # while each step promises this share of the last one's gain, the Hessian need not be renewed
 LAST_DIGIT = 3e-17  # of a cost; the next promise is lost in it
+LEAST_UNEXPLAINED = 0.2
 THINNING = 13  # a subsample is every 13th row
 ROWS_FOR_EACH_TERM = 50
 
@@ -42,7 +43,7 @@ class _Step(NamedTuple):
 
 
 def first_guess(objective: Objective) -> Start:
-    """A subsample's optimum, if it has one, is a few steps from the true one. Otherwise zeros."""
+    """A subsample's optimum, if it has one, is a few steps from the true one. Otherwise least squares' is."""
     blocks = objective.blocks
     if len(blocks) > THINNING * ROWS_FOR_EACH_TERM * blocks.width:
         sample = objective.on(slice(None, None, THINNING))
@@ -51,7 +52,12 @@ def first_guess(objective: Objective) -> Start:
                 weights = step.weights + step.direction
                 return Start(weights, sample.inverse_hessian(weights))
     zeros = np.zeros(blocks.width)
-    return Start(zeros, objective.inverse_hessian(zeros))
+    origin, gradient = Start(zeros, objective.inverse_hessian(zeros)), objective.gradient(zeros)
+    # Newton's first step is the least-squares line. Divided by 1 − R², it is the answer for bell-shaped classes.
+    line = origin.inverse.newton_step(gradient)
+    weights = line / max(1 + gradient @ line, LEAST_UNEXPLAINED)
+    guess = Start(weights, objective.inverse_hessian(weights)) if origin.inverse.is_firm else origin
+    return guess if guess.inverse.is_firm else origin
 
 
 def find_bottom(objective: Objective, start: Start, may_separate: bool, progress: Progress) -> Bottom:

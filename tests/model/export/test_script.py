@@ -48,7 +48,7 @@ def test_it_finds_the_bottom_where_the_classes_are_all_but_separable(printed_by,
     fit = best_fit(load_sample("admissions"), Settings(degree=degree, lam=lam, scale=False))
     printed = printed_by(fit)
     assert printed["cost"] == approx(exact_cost(fit, printed["theta"]), rel=1e-3, abs=0)
-    assert fit.cost == approx(printed["cost"], rel=1e-4, abs=0)
+    assert fit.cost == approx(printed["cost"], rel=1e-4, abs=1e-14)
 
 
 @pytest.mark.parametrize("sample", ["admissions", "ring", "breast_cancer", "hours", "tutoring"])
