@@ -55,7 +55,7 @@ def first_guess(objective: Objective) -> Start:
     origin, gradient = Start(zeros, objective.inverse_hessian(zeros)), objective.gradient(zeros)
     # Newton's first step is the least-squares line. Divided by 1 − R², it is the answer for bell-shaped classes.
     line = origin.inverse.newton_step(gradient)
-    weights = line / max(1 + gradient @ line, LEAST_UNEXPLAINED)
+    weights = line / max(1 + float(gradient @ line), LEAST_UNEXPLAINED)
     guess = Start(weights, objective.inverse_hessian(weights)) if origin.inverse.is_firm else origin
     return guess if guess.inverse.is_firm else origin
 

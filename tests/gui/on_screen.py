@@ -1,15 +1,16 @@
 """Checks the numbers on screen against a computation that shares no code with the app's."""
 
 import re
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, product
 
 import numpy as np
-from PySide6.QtWidgets import QLabel, QTableView
+from PySide6.QtWidgets import QLabel, QTableView, QToolButton
 from pytest import approx
 from scipy.special import expit, log_expit
 from scipy.stats import rankdata
 
 from gui.plots.canvas import Canvas
+from model.session.assessing import judged_kind
 
 
 def design(state, scores, centre=0.0, spread=1.0):
@@ -56,6 +57,10 @@ def check_screen(user):
             check_run(state, shown)
         if "probability" in shown:
             check_person(state, shown)
+        if "listSummary" in shown and user.services.jobs.is_idle:
+            check_list(state, user.find(QTableView, "list"))
+        if "accuracies" in shown:
+            check_matrix(state, user)
         if "deviance" in shown and user.services.jobs.is_idle:
             table = user.find(QTableView, "coefficients")  # an enlarged card may hide it, and then it rests
             check_best_fit(state, shown, table.model() if table.isVisible() else None)
@@ -87,6 +92,15 @@ def check_person(state, shown):
     if abs(chance - state.threshold) > 1e-9:
         says_yes = shown["verdict"] in ("Admit", "录取") or shown["verdict"].endswith(("Yes", "是"))
         assert shown["verdict"] and says_yes == (chance > state.threshold)
+    ends = re.findall(r"([0-9.]+)%", shown["certainty"])[1:3]  # after the 95
+    if len(ends) == 2 and state.fit.spread is not None and not state.fit.left_out:
+        X, (own,) = (
+            terms_of(state, best, np.array(each)) for each in (state.fit.problem.training.scores, [state.person])
+        )
+        z = X @ best.weights
+        if np.linalg.cond(information := X.T * (expit(z) * expit(-z)) @ X) < 1e9:
+            margin = 1.959964 * np.sqrt(own @ np.linalg.solve(information, own))
+            assert list(map(float, ends)) == approx(100 * expit(own @ best.weights + [-margin, margin]), abs=1.001)
 
 
 def check_best_fit(state, shown, table):
@@ -112,3 +126,31 @@ def check_best_fit(state, shown, table):
         for column, expected in ((1, np.linalg.lstsq(even, z)[0] / sizes), (2, errors)):
             printed = [number(table.index(term, column).data()) for term in range(len(errors))]
             assert printed == approx(expected, rel=6e-3, abs=6e-5), (printed, expected, sizes, state.model)
+
+
+def best_z(state, scores):
+    return terms_of(state, state.fit.hypothesis, np.array(scores)) @ state.fit.hypothesis.weights
+
+
+def check_list(state, table):
+    kinds = [column.kind for column in table.columns]
+    assert table.roster.people is state.what_if.people
+    for place, row in enumerate(table.order[:12]):
+        scores = state.what_if.people.scores[row]
+        if text := table.model().index(place, kinds.index("chance")).data():
+            assert number(text) == approx(100 * expit(best_z(state, [scores])[0]), abs=0.101)
+            needed = table.model().index(place, kinds.index("needed")).data()
+            if (mark := re.match(r"-?[0-9][0-9.e+-]*(?= )", needed)) and state.dataset.is_number[table.roster.lever]:
+                moved = np.where(np.arange(len(scores)) == table.roster.lever, float(mark[0]), scores)
+                assert expit(best_z(state, [moved])[0]) > state.what_if.aim - 1e-6
+
+
+def check_matrix(state, user):
+    if (kind := judged_kind(state)) == "folds":
+        return
+    rows = state.fit.problem.test if kind == "test" else state.fit.problem.training
+    above = best_z(state, rows.scores) - np.log(state.threshold / (1 - state.threshold))
+    names = "truePositives", "falseNegatives", "falsePositives", "trueNegatives"
+    for name, (was, side) in zip(names, product((True, False), (1, -1)), strict=True):
+        margins = side * above[rows.labels == was]
+        assert np.sum(margins > 1e-6) <= number(user.find(QToolButton, name).count) <= np.sum(margins > -1e-6)

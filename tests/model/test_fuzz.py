@@ -122,3 +122,13 @@ def test_spoilt_files_give_a_result_or_a_refusal(root, originals, request):
     cases = child.stdout.splitlines()
     assert [case for case in cases if not case.endswith((" used", " refused"))] == [], child.stderr
     assert (child.returncode, len(cases)) == (0, count), child.stderr
+
+
+@pytest.mark.parametrize("claim", ["links", "small links", "stream"])
+def test_an_xls_that_claims_more_than_it_holds_is_refused(originals, tmp_path, claim):
+    content = bytearray((originals / "marks.xls").read_bytes())
+    at = {"links": 44, "small links": 64, "stream": content.find("Workbook".encode("utf-16-le")) + 120}[claim]
+    content[at : at + 4] = (2**31).to_bytes(4, "little")
+    (tmp_path / "boast.xls").write_bytes(content)
+    with pytest.raises(DataError, match="damaged"):
+        read_tables(tmp_path / "boast.xls")
