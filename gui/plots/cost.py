@@ -8,14 +8,13 @@ from model.common.arrays import Floats, Indices
 from model.common.language import tr
 from model.common.numbers import fixed, superscript
 from model.fitting.run import Run
-from model.session.runs import Lane, Showing
+from model.session.runs import Showing
 from model.session.state import State
 
-from .legend import Entry, Legend, resized
-from .paths import drawn_steps, runs_scene, started, up_to
+from .legend import Legend
+from .paths import drawn_steps, run_entries, runs_scene, started, up_to
 from .plot import Plot
 from .scale import Scale
-from .text import fitted, text_width
 from .traces import EMPTY, Line, Marks
 
 SMALLEST_GAP = 1e-13
@@ -60,9 +59,7 @@ class CostPlot(Plot):
             self._place_floor(state)
         else:
             self.animate(self._floor_line), self.animate(self._floor_text)
-        if not state.runs.lanes:
-            hint = tr("Press Play to draw a run.")
-            axes.text(0.94, 0.97, hint, transform=axes.transAxes, ha="right", va="top", color=self.colours.muted)
+        self._hint = self.animate(self.label(axes, self.colours.muted))
         self._own = self.animate(self.line(axes, self.colours.ink, 1.5, dashes=(3.7, 1.6)))
         self.curves: dict[int, _Curve] = {}
         for lane, run in sorted(runs, key=lambda pair: pair[0] is state.runs.lane):
@@ -79,25 +76,13 @@ class CostPlot(Plot):
             self._add_legend(state)
 
     def _add_legend(self, state: State) -> None:
-        entries: list[Entry] = []
-        for lane, _ in started(state):
-            line, head = Line(self.colours.runs[lane.colour], 2.3), self.curves[lane.colour].head
-            entries.append(([line, resized(head, 6.5 * self.look.scale)], self._title_of(lane, state)))
+        entries = run_entries(state, self.look, self.size[0] - 9)
         if state.model.holdout and not self._as_gap:
             entries.append(([Line(self.colours.muted, 1.5, (3, 2))], tr("Test cost")))
         if self._has_legend(len(entries)):
             size = "small" if len(entries) > 3 or self.size[1] < 16 else "medium"
-            self.axes.add_artist(
-                Legend(entries, self.axes.bbox, self.corner, (0, 0) if self._as_gap else (1, 1), 1, size)
-            )
-
-    def _title_of(self, lane: Lane, state: State) -> str:
-        """Where the whole does not fit, the part that tells the runs apart."""
-        title, room = lane.title(state.dataset), self.size[0] - 9
-        if text_width(title) > room:
-            is_shared = sum(other.spec.method == lane.spec.method for other in state.runs.lanes) > 1
-            title = title.removeprefix(f"{lane.method}, ") if is_shared else lane.method
-        return fitted(title, room)
+            legend = Legend(entries, self.axes.bbox, self.corner, (0, 0) if self._as_gap else (1, 1), 1, size)
+            self.axes.add_artist(self.animate(legend) if state.runs.is_racing else legend)  # over the racers
 
     def _has_legend(self, entries: int) -> bool:
         """Where it would cover the curves, the Races table is the key."""
@@ -161,6 +146,12 @@ class CostPlot(Plot):
     def move(self, state: State) -> None:
         if self._moves_floor:
             self._place_floor(state)
+        if not state.runs.lanes:
+            (_, right), (low, high) = self.axes.get_xlim(), self.axes.get_ylim()
+            is_high = state.fit and state.fit.floor > (low + high) / 2
+            self._hint.show(
+                tr("Press Play to draw a run."), (0.9 * right, low if is_high else high), 1, -1 if is_high else 1
+            )
         self._level(self._own, state.cost if state.runs.showing is Showing.OWN else None)
         for lane in state.runs.moving:
             if lane.run:

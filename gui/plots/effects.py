@@ -4,10 +4,10 @@ import math
 
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.transforms import Bbox, TransformedBbox
 
 from model.common.arrays import Values
 from model.common.language import tr
-from model.common.numbers import shorten
 from model.fitting.best import Fit
 from model.results.box import Box
 from model.results.effects import curves, observed_rates
@@ -77,19 +77,21 @@ class EffectsPlot(Plot):
         title = chance_heading(dataset)
         y = share_scale((title if text_width(title) <= down - 3 else tr("Chance")) * (not left), down)
         x.title = fitted(x.title, across - 6)
-        axes = self.add_axes(x, y, top + 0.3, height - top - down + 3.2, width - left - across + 1, left + 5.2, "y")
-        self._add_rates(axes, fit, predictor)
         partner = _partner_of(fit, predictor)
+        above = 0.3 if partner is None else 1.7  # room for its levels' key
+        axes = self.add_axes(x, y, top + above, height - top - down + 3.2, width - left - across + 1, left + 5.2, "y")
+        self._add_rates(axes, fit, predictor)
         if partner is None:
-            self._add_curve(axes, fit, predictor, typical(dataset), colours.accent, 0)
+            self._add_curve(axes, fit, predictor, typical(dataset), colours.accent)
             return
         other, entries = dataset.variables[partner], []
         for level, name in enumerate(other.levels):
             held = (*typical(dataset)[:partner], float(level), *typical(dataset)[partner + 1 :])
-            trace = self._add_curve(axes, fit, predictor, held, colours.runs[level], level)
-            entries.append(([trace], fitted(f"{shorten(other.title, 12)} = {name}", across / 2)))
-        is_rising = int(curves(fit, [predictor], typical(dataset))[0].chances[[0, -1]].argmax())
-        axes.add_artist(Legend(entries, axes.bbox, 0, (1 - is_rising, 1), 1, "small"))
+            trace = self._add_curve(axes, fit, predictor, held, colours.runs[level], level, len(other.levels))
+            title = name if level else f"{other.title} = {name}"
+            entries.append(([trace], fitted(title, (across - 7) / (len(other.levels) + 1) * (1 + (not level)))))
+        top_edge = TransformedBbox(Bbox([[0, 1], [1, 1]]), axes.transAxes)
+        axes.add_artist(Legend(entries, top_edge, 0, (0.5, 0), len(entries), "small"))
 
     def _add_rates(self, axes: Axes, fit: Fit, predictor: int) -> None:
         seen, aside = (
@@ -100,13 +102,15 @@ class EffectsPlot(Plot):
         self._rates = self.markers(axes, "D", 5, self.colours.card, self.colours.ink, 1.1, spots)
         self._rates.set_zorder(3)
 
-    def _add_curve(self, axes: Axes, fit: Fit, predictor: int, held: Values, colour: str, series: int) -> Trace:
+    def _add_curve(
+        self, axes: Axes, fit: Fit, predictor: int, held: Values, colour: str, series: int = 0, of: int = 1
+    ) -> Trace:
         places, chances, band = curves(fit, [predictor], held)[0]
         if fit.problem.dataset.is_number[predictor]:
             if band is not None:
                 axes.fill_between(places, *band.T, color=colour + "30", linewidth=0)
             return self.line(axes, colour, 2.4, np.column_stack([places, chances]), DASHES[series])
-        places = places - ASIDE * (1 + 0.7 * series)
+        places = places - ASIDE * (1 + 0.7 * (of - 1 - series))
         if band is not None:
             self.line(axes, colour + "60", 4, bars(places, *band.T))
         return self.markers(axes, SHAPES[series], 8, colour, points=np.column_stack([places, chances]))

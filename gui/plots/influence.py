@@ -44,6 +44,7 @@ class InfluencePlot(Plot):
         for side in (True, False):
             points = self.class_markers(axes, side, 5 if len(spots) > 150 else 6.5)
             points.place(spots[dataset.labels[self.rows] == side])
+            points.set_clip_on(False)
             key.append(([points], fitted(dataset.outcome.group(side), width / 2 - 3)))
         self.legend(key)
         self.ring = self.animate(self.markers(axes, "o", 15, "none", colours.ink, 1.8))

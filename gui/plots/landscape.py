@@ -17,7 +17,8 @@ from model.session.runs import Lane, Showing
 from model.session.state import State
 from model.words.equation import theta_name
 
-from .paths import drawn_steps, runs_scene, started, up_to
+from .legend import Legend
+from .paths import drawn_steps, run_entries, runs_scene, started, up_to
 from .plot import RUN_MARKERS, Plot
 from .scale import Scale
 from .traces import EMPTY
@@ -168,6 +169,14 @@ class ContourPlot(_Terrain):
             text = text.replace("; ", ";\n") if width < 28 else text
             axes.text(0.98, 0.98, text, transform=axes.transAxes, ha="right", va="top", size="small")
 
+    def build(self, state: State) -> None:
+        super().build(state)
+        if self.land and len(self.trails) > 1:  # in a lesson no other plot may name them
+            entries = run_entries(state, self.look, 11)
+            starts_left = next(iter(self.trails.values())).points[0, 0] <= self.land.centre[0]
+            columns = 1 + (1.2 * len(entries) > self.size[1] - 6)
+            self.axes.add_artist(Legend(entries, self.axes.bbox, 0, (float(starts_left), 0), columns, "small"))
+
     def _trail_artists(self, lane: Lane) -> tuple[Any, Any]:
         return self.line(self.axes, self.colours.runs[lane.colour], 1.8), self.run_marker(self.axes, lane)
 
@@ -202,7 +211,7 @@ class SurfacePlot(_Terrain):
         rises = top * np.linspace(0.01, 1, LEVELS) ** 2
         rings = np.array([land.contour(rise)[::2] for rise in rises])
         heights = np.broadcast_to(land.floor + rises[:, None], rings.shape[:2])
-        self.axes = self.figure.add_axes((0, 0.06, 0.94, 0.98), projection="3d", computed_zorder=False)
+        self.axes = self.figure.add_axes((0, 0.06, 0.94, 0.98), projection="3d", computed_zorder=False, fc="none")
         axes: Any = self.axes
         axes.view_init(*state.display.angles)
         axes.set_box_aspect((4, 4, 3.4), zoom=0.92)

@@ -11,10 +11,11 @@ from matplotlib.font_manager import FontProperties
 from matplotlib.transforms import BboxBase
 
 from .text import Writer
-from .traces import Marks, Trace
+from .traces import Line, Marks, Trace
 
 Entry = tuple[Sequence[Trace], str]  # what is drawn as the sample, and its title
 SAMPLE, GAP, GUTTER, LINE, MARGIN = 1.4, 0.35, 0.8, 1.35, 0.35  # ems
+BACKING = "d8"  # its opacity, in hexadecimal
 
 
 class Legend(Artist):
@@ -34,7 +35,8 @@ class Legend(Artist):
         super().__init__()
         self._entries, self._area, self._corner, self._shares = entries, area, corner, shares
         self._columns = [part.tolist() for part in np.array_split(np.arange(len(entries)), columns)]
-        self._font, self._ink = FontProperties(size=size), rcParams["text.color"]
+        self._font = FontProperties(size=size)
+        self._ink, self._paper = rcParams["text.color"], rcParams["figure.facecolor"]
 
     def draw(self, renderer: Any) -> None:
         writer = Writer(renderer, self._font)
@@ -43,6 +45,9 @@ class Legend(Artist):
         size = np.array([sum(widths) - GUTTER * em, len(self._columns[0]) * LINE * em])
         spare = np.subtract(self._area.size, size) - 2 * MARGIN * em - (self._corner * em, 0)
         left, bottom = MARGIN * em + spare * self._shares + self._area.p0
+        middle, height = bottom + size[1] / 2, size[1] * self._font.get_size_in_points() / em
+        backing = Line(self._paper + BACKING, height, is_blunt=True)
+        backing.draw_at(renderer, np.array([(left, middle), (left + size[0], middle)]))
         for column, width in zip(self._columns, widths, strict=True):
             for line, at in enumerate(column):
                 (traces, title), level = self._entries[at], bottom + size[1] - (line + 0.5) * LINE * em

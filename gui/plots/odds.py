@@ -37,8 +37,6 @@ class OddsPlot(Plot):
         self._places = np.linspace(*limits, 200)
         self.curves = [self.animate(self.line(axes, colours.ink, 3)) for axes in panels]
         self._stars = [self.animate(self.star(axes, 18)) for axes in panels]
-        for star in self._stars:
-            star.set_clip_on(True)
 
     def move(self, state: State) -> None:
         model, axis = state.hypothesis, state.display.axes[0]
@@ -51,7 +49,10 @@ class OddsPlot(Plot):
         own = np.clip(model.z_at(state.held), -50, 50)
         for curve, star, shown in zip(self.curves, self._stars, (np.exp, np.positive), strict=True):
             curve.place(np.column_stack([self._places, shown(z).clip(max=1e3)]))
-            star.place([(state.held[axis], min(shown(own), 1e3))] if state.person else EMPTY)
+            spot = np.array([(state.held[axis], shown(own))])
+            nearest = spot.clip(*star.axes.viewLim.get_points())  # type: ignore[union-attr]
+            star.place(nearest if state.person else EMPTY)
+            star.colour = self.colours.star if (nearest == spot).all() else "#ffffff"  # hollow, as on the data plot
 
 
 class ChancesPlot(Plot):

@@ -1,4 +1,4 @@
-"""Long runs, thinned out for drawing."""
+"""Runs on the plots: which are drawn, at which steps, and under what name."""
 
 from itertools import pairwise
 
@@ -8,6 +8,12 @@ from model.common.arrays import Indices
 from model.fitting.run import Run
 from model.session.runs import Lane
 from model.session.state import State
+
+from ..theme import Look
+from .legend import Entry
+from .plot import RUN_MARKERS
+from .text import fitted, text_width
+from .traces import Line, Marks
 
 EVERY_STEP_UP_TO = 60
 STRETCHES = 60
@@ -32,3 +38,17 @@ def started(state: State) -> list[tuple[Lane, Run]]:
 
 def runs_scene(state: State) -> tuple[object, ...]:
     return tuple((lane.run, lane.colour, lane in state.runs.moving) for lane in state.runs.lanes if lane.run)
+
+
+def run_entries(state: State, look: Look, room: float) -> list[Entry]:
+    """A legend's entry for each run. If any title is over `room` ems, only the part that tells the runs apart."""
+    entries: list[Entry] = []
+    is_brief = any(text_width(lane.title(state.dataset)) > room for lane, _ in started(state))
+    for lane, _ in started(state):
+        title, colour = lane.title(state.dataset), look.colours.runs[lane.colour]
+        if is_brief:
+            is_shared = sum(other.spec.method == lane.spec.method for other in state.runs.lanes) > 1
+            title = title.removeprefix(f"{lane.method}, ") if is_shared else lane.method
+        head = Marks(RUN_MARKERS[lane.colour], 6 * look.scale, colour, colour, 0)
+        entries.append(([Line(colour, 2), head], fitted(title, room)))
+    return entries

@@ -87,6 +87,8 @@ class Scatter(Plot):
             for hollow in (False, True)
             for positive in (not is_rare, is_rare)
         }
+        for marks in self.points.values():
+            marks.set_clip_on(False)  # one may be dragged right to the edge
         self.layer(*self.points.values())
         return [self.points[True, False], self.points[False, False]]
 

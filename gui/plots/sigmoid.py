@@ -48,6 +48,8 @@ class SigmoidPlot(Plot):
             side: self.animate(self.class_markers(top, side, 7 if side else 4.5)) for side in (True, False)
         }
         self._costs = {side: self.animate(self.class_markers(bottom, side, 4.5)) for side in (True, False)}
+        for tips in self._costs.values():
+            tips.set_clip_on(False)
         self.person = self.animate(self.star(top, 16))
 
     def move(self, state: State) -> None:

@@ -66,6 +66,7 @@ def use_look(look: Look) -> None:
             "axes.facecolor": colours.card,
             "axes.edgecolor": colours.border,
             "axes.labelcolor": colours.ink,
+            "axes3d.mouserotationstyle": "azel",  # the cost stays upright
             "axes.formatter.use_mathtext": False,
             "xtick.color": colours.border,
             "ytick.color": colours.border,

@@ -32,6 +32,8 @@ def sample_note(shown: int, rows: int) -> str:
 class Label(Artist):
     """One small line of text that moves at every step, at a point of its axes."""
 
+    zorder = 3  # as matplotlib's texts
+
     def __init__(self, colour: str) -> None:
         super().__init__()
         self._colour, self._font = colour, FontProperties(size="small")

@@ -64,6 +64,6 @@ class ScoreInputs:
         for control, text, value in zip(self.controls, state.what_if.typed, state.typed_values, strict=True):
             if isinstance(control, QLineEdit):
                 show_quietly(control, text)
-                mark_invalid(control, isinstance(value, str))
+                mark_invalid(control, isinstance(value, str) and bool(text.strip()))
             else:
                 show_quietly(control, -1 if isinstance(value, str) else int(value))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QShowEvent
+from PySide6.QtGui import QAction, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QToolButton, QWidget
 
 from model.common.language import tr
@@ -71,6 +71,11 @@ class View(QFrame):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.draw(self.state)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """Or Qt would pass the focus to the next control, where End or an arrow could change the model."""
+        if not event.spontaneous() and self.isAncestorOf(self.window().focusWidget()):
+            self.window().setFocus()
 
     def is_new(self, part: str, *inputs: object) -> bool:
         """Whether a part's inputs differ from the last time, so that a step can skip what it does not change."""

@@ -22,6 +22,14 @@ MOST_UNDO = 200
 MOST_UNDO_NUMBERS = 10_000_000  # over all the copies together
 
 
+def toggled(state: State) -> State:
+    """Into edit mode, or out of it, which lets go of the point that was last edited."""
+    display = state.display
+    return state.with_display(
+        is_editing=not display.is_editing, selected=None if display.is_editing else display.selected
+    )
+
+
 def with_point_added(state: State, values: Values, positive: bool) -> State:
     document, old = state.document, state.dataset
     row_names = None if old.row_names is None else np.append(old.row_names, "")

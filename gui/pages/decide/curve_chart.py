@@ -35,6 +35,7 @@ class CurveChart(QWidget):
         self._controller, self._look, self._predictor = kit.controller, kit.look, predictor
         self.labels_chances = True
         self._scene: object = None
+        self._ends, self._is_held = (0.0, 1.0), False
         self._accent, self._shade = QColor(kit.look.colours.accent), QColor(kit.look.colours.accent)
         self._shade.setAlphaF(0.16)
         self._pen = QPen(self._accent, 2.6 * kit.look.scale, c=Qt.PenCapStyle.RoundCap)
@@ -61,20 +62,26 @@ class CurveChart(QWidget):
         return polygon
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._lay_out()
+        self._is_held = event.button() == Qt.MouseButton.LeftButton
         self.mouseMoveEvent(event)
 
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._is_held = False
+        self.update()
+
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if event.buttons() & Qt.MouseButton.LeftButton:
-            self._lay_out()
-            dataset, at = self._controller.state.dataset, self._predictor
+        if self._is_held:
             place = (event.position().x() - self._zero) / self._per_unit
-            self._controller.apply(person.moved, [at], [float(min(max(place, dataset.low[at]), dataset.high[at]))])
+            self._controller.apply(person.moved, [self._predictor], [float(np.clip(place, *self._ends))])
 
     def _lay_out(self) -> None:
         """Works out the scales, and paints what a drag leaves as it is, if any of that has changed."""
         state, ratio, at, px = self._controller.state, self.devicePixelRatioF(), self._predictor, self._look.px
         what_if, own = state.what_if, state.held[at]
-        ends = min(state.dataset.low[at], own), max(state.dataset.high[at], own)
+        if self._is_held:  # the axis never moves under the mouse
+            return
+        self._ends = ends = min(state.dataset.low[at], own), max(state.dataset.high[at], own)
         scene = self.size(), ratio, self.labels_chances, ends, "%" in what_if.typed[at], what_if.threshold, what_if.aim
         if scene == self._scene:
             return
@@ -110,7 +117,7 @@ class CurveChart(QWidget):
             painter.drawText(QPointF(min(max(foot.x() - half, 0), self.width() - 2 * half), foot.y() + px(18)), text)
         lines = {state.what_if.aim: (colours.runs[0], Qt.PenStyle.DashLine)}
         for chance, (colour, style) in (lines | {state.threshold: (colours.muted, Qt.PenStyle.DotLine)}).items():
-            painter.setPen(QPen(QColor(colour), 1.3 * self._look.scale, style))
+            painter.setPen(QPen(QColor(colour), round(1.3 * self._look.scale), style))
             painter.drawLine(line := self._level(chance))
             if self.labels_chances and chance not in CHANCES:
                 painter.drawText(line.p1() + QPointF(px(3), -px(4)), short_percent(chance))
@@ -126,6 +133,12 @@ class CurveChart(QWidget):
                 painter.drawImage(centre - QPointF(reach, reach), star)
             elif (blank := person.lone_blank(self._controller.state)) and blank[1] == self._predictor:
                 self._paint_curve(painter, blank[0])
+                aim = self._controller.state.what_if.aim
+                if (mark := blank[0].needed(self._predictor, aim)) and self._controller.state.dataset.is_number[
+                    blank[1]
+                ]:
+                    painter.setBrush(QColor(self._look.colours.card))
+                    painter.drawEllipse(self.spot(mark, aim), self._look.px(5), self._look.px(5))
 
     def _paint_curve(self, painter: QPainter, decision: Decision) -> None:
         (places, chances, band), px = decision.curve(self._predictor), self._look.px

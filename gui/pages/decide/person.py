@@ -89,7 +89,7 @@ class Answer(View):
         decision, colours = state.decision, self.look.colours
         self._aim.show_value(short_percent(state.what_if.aim))
         complaint = next((value for value in state.typed_values if isinstance(value, str)), "")
-        say(self._complaint, "" if decision or not state.fit else complaint)
+        say(self._complaint, "" if decision or not state.fit or person.lone_blank(state) else complaint)
         self._draw_hundred(decision)
         self._show_working(state)
         if decision:
@@ -102,7 +102,7 @@ class Answer(View):
             say(line, "")
         if blank := person.lone_blank(state):
             say(self._ways, advice.for_blank(*blank, state.what_if.aim))
-        say(self._certainty, "" if state.fit else narration.status(state)[0])
+        say(self._certainty, complaint * bool(blank) if state.fit else narration.status(state)[0])
 
     def _draw_decision(self, state: State, decision: Decision) -> None:
         aim, typed = state.what_if.aim, state.what_if.typed

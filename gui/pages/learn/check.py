@@ -92,6 +92,7 @@ class CheckTab(View):
             self._job = None
 
     def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
         self.forget()  # a long descent is not worked out for nobody
 
     def draw(self, state: State) -> None:

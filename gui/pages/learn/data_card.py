@@ -56,9 +56,9 @@ class DataCard(View):
         self._new_class = combo_box(lambda at: self.controller.show(adds_positive=at == 0), characters=12)
         tip = self.commands["addsPositive"].toolTip()
         having(self._new_class, accessibleName=tip, toolTip=tip)
-        self._hint = LiveText("caption", "hint")
+        self._hint = LiveText("caption", "hint", lines=2)
         self._adding = holder(row(label(tr("Click adds")), self._new_class))
-        self._editing = holder(row(self._adding, self._hint, self.button("undo")))
+        self._editing = holder(row(self._adding, self._hint, self.button("undo"), grow=self._hint))
         self.setLayout(
             column(
                 self._slicing,

@@ -4,7 +4,7 @@ import numpy as np
 from matplotlib.markers import MarkerStyle
 from matplotlib.transforms import Affine2D
 from PySide6.QtCore import QModelIndex, QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPixmap, QResizeEvent
 
 from model.common.language import tr
 from model.common.numbers import fixed, significant
@@ -19,6 +19,8 @@ from ...theme import Look
 from ...widgets.basics import STRETCH, column, having, holder, menu_button, row
 from ...widgets.table import Table
 from ...widgets.view import Kit, View
+
+LEAST_PLOT = 130  # pixels
 
 
 class RacesTab(View):
@@ -35,24 +37,30 @@ class RacesTab(View):
         starts = self.button("raceMethods", tr("All methods")), self.button("raceRates", tr("Compare α"))
         self._tools = holder(row(*starts, STRETCH, menu_button(tr("Options"), options, "link")))
         layout = column(self.canvas, self.table, self._tools, spacing=3)
-        layout.setStretchFactor(self.canvas, 2)
-        layout.setStretchFactor(self.table, 1)
+        layout.setStretchFactor(self.canvas, 1)
+        layout.setStretchFactor(self.table, 1000)
         self.setLayout(layout)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.refresh()
 
     def _choose(self, index: QModelIndex) -> None:
         self.apply(timeline.choosing, self.state.runs.lanes[index.row()].spec)
 
     def draw(self, state: State) -> None:
         runs = state.runs
-        has_room = state.display.spotlight == "tabs" and not self.look.is_projector
-        self.canvas.setVisible(state.display.enlarged == "tabs" or has_room)
+        table = self.look.px(22) * (len(runs.lanes) + 1) + self.look.px(12)
+        has_room = self.height() - table > self.look.px(LEAST_PLOT)
+        has_plot = state.display.enlarged == "tabs" or (state.display.spotlight == "tabs" and has_room)
+        self.canvas.setVisible(has_plot)
+        self.table.setMaximumHeight(table if has_plot else self.maximumHeight())
         self.canvas.show_state(state)
         self._tools.setVisible(not self.is_on_stage)
-        if not self.is_new("table", runs.lanes, runs.spec):
+        if not self.is_new("table", runs.lanes, runs.spec, is_narrow := self.width() < self.look.px(340)):
             return
         header = [tr("Method"), "α", tr("Steps"), tr("Evals"), tr("Cost"), tr("Time"), tr("Status")]
         rows = [header, *(_cells(lane, state) for lane in runs.lanes)]
-        if self.is_on_stage:
+        if self.is_on_stage and is_narrow:
             rows = [[*cells[:3], cells[4]] for cells in rows]
         elif self.look.has_large_text:  # the evaluations and the time would push the status out of sight
             rows = [[*cells[:3], cells[4], cells[6]] for cells in rows]

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QSizePolicy
 from model.common.language import tr
 from model.common.numbers import chance, shorten
 from model.data.variable import Variable
-from model.session import narration
+from model.session import narration, person
 from model.session.state import State
 from model.words import verdicts
 
@@ -102,7 +102,7 @@ class WhatIfCard(View):
             return
         self._inputs.show(state)
         complaint = next((value for value in state.typed_values if isinstance(value, str)), "")
-        self._certainty.colour = colours.alarm if complaint else ""
+        self._certainty.colour = colours.alarm if complaint and not person.lone_blank(state) else ""
         self._event.setText(verdicts.chance_of(dataset) if decision else "")
         if decision is None:
             self._verdict.setText("")

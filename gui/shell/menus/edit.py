@@ -81,14 +81,15 @@ def fill_edit(bar: Commands, menu: QMenu, services: Services) -> None:
     )
     _add_reading(bar, menu.addMenu(tr("How the table is read")), services)
     menu.addSeparator()
-    bar.add_switch(
+    bar.add(
         menu,
         "edit",
         tr("Edit points"),
         "Ctrl+E",
-        "is_editing",
+        partial(controller.apply, editing.toggled),
         tr("Add, drag, relabel and delete points"),
         _is_editable,
+        lambda state: state.display.is_editing,
     )
     add(
         "addPoint",

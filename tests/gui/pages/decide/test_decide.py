@@ -224,3 +224,14 @@ def test_the_list_says_what_is_needed_in_an_exam_not_yet_sat(adviser, peer):
     adviser.wait()
     mark = min(mark for mark in range(100) if peer(mark, 0.72)[0] >= 0.5)
     assert adviser.cells()[0]["Note"] == f"Midterm is missing. Midterm needed for 50%: {mark}."
+
+
+def test_the_axis_holds_still_while_a_star_outside_the_data_is_dragged(adviser):
+    adviser.type("score1", "5")
+    curve = adviser.find(QWidget, "curve1")
+    start, end = (curve.spot(place, 0.5).toPoint() for place in (8, 14))
+    QTest.mousePress(curve, LEFT, NO_KEY, start)
+    adviser.wait()
+    QTest.mouseMove(curve, end)
+    QTest.mouseRelease(curve, LEFT)
+    assert adviser.state.person[0] == 14

@@ -176,3 +176,11 @@ def test_the_formulas_do_not_chase_their_scroll_bar(user):
         user.breathe()
         heights.add(tab.sheet.sizeHint().height())
     assert len(heights) == 1
+
+
+def test_enlarging_a_card_gives_no_control_the_focus(user):
+    user.choose("more", "raceMethods", "tab:landscape")
+    user.canvas.setFocus()
+    user.choose("enlarged:tabs")
+    user.key(Qt.Key.Key_End)
+    assert (user.state.model.degree, len(user.state.runs.lanes)) == (1, 7) and user.window.hasFocus()
