@@ -92,7 +92,7 @@ def check_person(state, shown):
     if abs(chance - state.threshold) > 1e-9:
         says_yes = shown["verdict"] in ("Admit", "录取") or shown["verdict"].endswith(("Yes", "是"))
         assert shown["verdict"] and says_yes == (chance > state.threshold)
-    ends = re.findall(r"([0-9.]+)%", shown["certainty"])[1:3]  # after the 95
+    ends = re.findall(r"([0-9.]+)%", shown.get("certainty", ""))[1:3]  # after the 95
     if len(ends) == 2 and state.fit.spread is not None and not state.fit.left_out:
         X, (own,) = (
             terms_of(state, best, np.array(each)) for each in (state.fit.problem.training.scores, [state.person])
