@@ -18,6 +18,7 @@ SEPARATED_COST = 1e-4  # low enough to centre the boundary in the gap; θ is sti
 QUICK = 1e-3  # while each step promises this share of the last one's gain, the Hessian need not be renewed
 LAST_DIGIT = 3e-17  # of a cost; the next promise is lost in it
 LEAST_UNEXPLAINED = 0.2
+WILD = 0.1  # a promise beyond which the cost is nothing like a parabola
 THINNING = 13  # a subsample is every 13th row
 ROWS_FOR_EACH_TERM = 50
 
@@ -84,6 +85,9 @@ def _steps(objective: Objective, start: Start) -> Iterator[_Step]:
     """Until no step helps."""
     weights, inverse = start
     gradient, last = objective.gradient(weights), 0.0
+    if not -float(gradient @ inverse.newton_step(gradient)) / 2 < WILD:  # the guess put an outlier on the wrong side
+        weights = np.zeros_like(weights)
+        gradient, inverse = objective.gradient(weights), objective.inverse_hessian(weights)
     while True:
         direction = inverse.newton_step(gradient)
         promise = -float(gradient @ direction) / 2
@@ -94,8 +98,8 @@ def _steps(objective: Objective, start: Start) -> Iterator[_Step]:
         yield _Step(weights, inverse, direction, promise, promise / last if last else 1.0)
         trial, last = weights + direction, promise
         gradient = objective.gradient(trial)
-        # The cost is convex, so it can only have risen if the step ends clearly uphill.
-        if not gradient @ direction <= promise:
+        # The cost is convex, so it can only have risen if the step ends clearly uphill, or was wild.
+        if not gradient @ direction <= promise < WILD:
             lower = halved_until_lower(objective, weights, objective.cost(weights), direction)
             if lower is None:
                 return

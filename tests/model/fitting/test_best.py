@@ -3,6 +3,7 @@
 import numpy as np
 import pandas as pd
 import pytest
+import statsmodels.api as sm
 from pytest import approx
 from scipy.optimize import linprog
 from scipy.special import expit, log_expit
@@ -139,3 +140,15 @@ def test_hold_out_is_stratified_seeded_and_unseen(data, statsmodels_fit):
     z = fit.hypothesis.z(problem.test.scores)
     expected = -log_expit(np.where(problem.test.labels, z, -z)).mean()
     assert train(data, Settings(holdout=0.3)).test_costs[-1] == approx(expected, abs=1e-6)
+
+
+@pytest.mark.parametrize("rows", [200, 7000])
+@pytest.mark.parametrize("typo", [1e4, 1e6, 1e9])
+def test_a_huge_typo_on_the_wrong_side_still_gets_the_optimum(make_data, rows, typo):
+    """With many rows it is missing from the subsample that the search starts from."""
+    data = make_data(0, rows)
+    scores, labels = data.scores.copy(), data.labels.copy()
+    scores[1, 0], labels[1] = typo, False
+    sizes = np.abs(scores).max(axis=0)
+    peer = sm.Logit(labels, sm.add_constant(scores / sizes)).fit(disp=0, maxiter=200)
+    assert best_fit(Dataset(scores, labels)).cost == approx(-peer.llf / rows, abs=1e-9)
