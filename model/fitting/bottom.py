@@ -63,6 +63,7 @@ def first_guess(objective: Objective) -> Start:
 
 def find_bottom(objective: Objective, start: Start, may_separate: bool, progress: Progress) -> Bottom:
     """On separable data, a usable boundary on the way to infinity."""
+    has_crawled = False
     for count, step in enumerate(islice(_steps(objective, start), MOST_STEPS)):
         progress(count / (count + 4))
         # One wrong row costs at least log 2, so a lower total proves that none is wrong.
@@ -71,7 +72,8 @@ def find_bottom(objective: Objective, start: Start, may_separate: bool, progress
             return Bottom(step.weights, step.inverse, separable=True, is_clean_cut=True)
         if step.promise > 1e-11:
             continue
-        is_settled = step.shrinkage < QUICK or _moves_no_row(objective, step)
+        has_crawled |= step.shrinkage >= QUICK  # from then on, a promise may shrink by rounding alone
+        is_settled = not has_crawled or _moves_no_row(objective, step.weights)
         if may_separate and not (is_settled and step.inverse.is_firm):
             if is_separable(objective.blocks):
                 return Bottom(step.weights, step.inverse, separable=True)
@@ -107,9 +109,8 @@ def _steps(objective: Objective, start: Start) -> Iterator[_Step]:
         weights = trial
 
 
-def _moves_no_row(objective: Objective, step: _Step) -> bool:
-    """On the way to infinity each step adds about 1 to some row's z. Near an optimum, none does."""
+def _moves_no_row(objective: Objective, weights: Floats) -> bool:
+    """On the way to infinity, or away from a huge outlier, each step adds about 1 to some row's z."""
+    step = objective.inverse_hessian(weights).newton_step(objective.gradient(weights))  # an older Hessian may hide it
     # Beyond a z of 700, a row's cost is exactly 0.
-    return not any(
-        ((np.abs(X @ step.direction) > 0.1) & (np.abs(X @ step.weights) < 700)).any() for X, _ in objective.blocks
-    )
+    return not any(((np.abs(X @ step) > 0.1) & (np.abs(X @ weights) < 700)).any() for X, _ in objective.blocks)

@@ -152,3 +152,12 @@ def test_a_huge_typo_on_the_wrong_side_still_gets_the_optimum(make_data, rows, t
     sizes = np.abs(scores).max(axis=0)
     peer = sm.Logit(labels, sm.add_constant(scores / sizes)).fit(disp=0, maxiter=200)
     assert best_fit(Dataset(scores, labels)).cost == approx(-peer.llf / rows, abs=1e-9)
+
+
+@pytest.mark.parametrize("typo", [1e30, 1e99])
+@pytest.mark.parametrize("is_positive", [True, False])
+def test_an_astronomical_typo_on_the_right_side_changes_nothing(make_data, statsmodels_fit, typo, is_positive):
+    for seed in range(12):
+        data = make_data(seed, 200)
+        with_typo = Dataset([*data.scores, (typo if is_positive else -typo, 60)], [*data.labels, is_positive])
+        assert best_fit(with_typo).theta == approx(statsmodels_fit(data).params, rel=1e-6)
