@@ -16,6 +16,7 @@ from PySide6.QtWidgets import QApplication, QHBoxLayout, QLineEdit, QSlider, QTo
 from gui.plots.canvas import Canvas
 from gui.shell.app import prepare
 from gui.shell.window import Window
+from model.common.arrays import Floats
 
 from . import plain
 from .common import seconds
@@ -120,8 +121,10 @@ class Bench:
         button = next(each for each in buttons if each.defaultAction() is self.window.commands[command])
         return lambda: QTest.mouseClick(button, LEFT)
 
-    def dragging(self, canvas: QWidget) -> Action:
-        start, moves = canvas.rect().center() + QPoint(40, -60), count()
+    def dragging(self, canvas: Any, point: Floats) -> Action:
+        """From that point of the plot."""
+        x, y = canvas.plot.axes.transData.transform(point) / canvas.devicePixelRatioF()
+        start, moves = QPoint(round(x), round(canvas.height() - y)), count()
         QTest.mousePress(canvas, LEFT, NO_KEY, start)
         return lambda: QTest.mouseMove(canvas, start + QPoint(6 + 3 * (next(moves) % 20), 6))
 

@@ -5,7 +5,9 @@ from dataclasses import replace
 from functools import partial
 from itertools import product
 from pathlib import Path
+from typing import Any
 
+import numpy as np
 import pandas as pd
 from matplotlib.backends.backend_qtagg import FigureCanvasQTAgg
 from matplotlib.figure import Figure
@@ -46,7 +48,8 @@ def run(sizes: list[int], folder: Path) -> None:
                 )
         for predictors in PREDICTORS:
             _opening(bench, quick, 10_000, fresh_file(10_000, predictors, folder))
-    growth = max(by_rows[max(sizes)] / by_rows[min(sizes)] for by_rows in times.values())
+    ends = min(sizes), max(sizes)
+    growth = max(each[ends[1]] / each[ends[0]] for each in times.values() if set(ends) <= each.keys())
     print(f"\nThe worst of those moves is {growth:.1f} times slower at {max(sizes):,} rows than at {min(sizes):,}.")
     print(f"Dragging λ at degree 6 on 10,000 rows: {_dragging_lambda(bench, folder):.1f}× a plain refit and redraw.")
     print(f"A plain redraw took {1000 * statistics.median(bench.redraw() for _ in range(5)):.0f} ms.")
@@ -84,9 +87,18 @@ def _moving(bench: Bench) -> dict[str, tuple[float, float]]:
             bench.copy_plots()
         found[f"A step, with {tab.title()}"] = bench.speed_up(bench.clicking("stepForward"))
     found["Typing on Learn"] = bench.speed_up(bench.typing())
-    canvas = bench.find(QWidget, "dataPlot")
-    found["Dragging on Learn"] = bench.speed_up(bench.dragging(canvas))
+    canvas: Any = bench.find(QWidget, "dataPlot")
+    found["Dragging the star"] = bench.speed_up(bench.dragging(canvas, canvas.plot.person.points[0]))
     QTest.mouseRelease(canvas, LEFT)
+    line, star = canvas.plot.boundary.points, canvas.plot.person.points[0]
+    if len(line := line[np.isfinite(line).all(axis=1)]):  # a slice may miss it
+        grip = max(
+            np.linspace(line[0], line[-1], 5)[1:-1] if len(line) < 4 else line[1:-1],
+            key=lambda at: np.abs(at - star).sum(),
+        )
+        found["Dragging the boundary"] = bench.speed_up(bench.dragging(canvas, grip))
+        QTest.mouseRelease(canvas, LEFT)
+    bench.do("restart")
     return found
 
 
