@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from model.common.errors import DataError
 from model.common.language import tr
+from model.design.hypothesis import Hypothesis
 from model.fitting.best import Fit, solve
 from model.fitting.problem import Problem
 from model.fitting.run import Run
@@ -33,6 +34,7 @@ class Controller(QObject):
         self._jobs = jobs
         self._work: dict[tuple[object, ...], Job[Any]] = {}
         self._is_settling = False
+        self._last_best: Hypothesis | None = None  # so that each λ of a drag starts from the one before
         self.holds_runs = True  # until new data has been painted, which they would slow down
         self.set(state)
 
@@ -111,8 +113,9 @@ class Controller(QObject):
         def work(job: Job[Fit]) -> Fit:
             if document.problem and not len(document.dataset):
                 raise DataError(str(document.problem))
-            fit = solve(Problem(document.dataset, model), job.report)
+            fit = solve(Problem(document.dataset, model), job.report, self._last_best)
             _ = fit.cost, fit.spread  # computed here, so that no view has to wait for them
+            self._last_best = fit.hypothesis
             return fit
 
         return Job(

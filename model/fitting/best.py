@@ -11,7 +11,7 @@ from ..data.dataset import Dataset
 from ..design.hypothesis import Hypothesis
 from ..design.repeats import refuse_determined_predictors, repeated_terms
 from ..lecture import losses, penalty
-from .bottom import find_bottom, first_guess
+from .bottom import Start, find_bottom, first_guess
 from .curvature import invert, whitening
 from .objective import Objective
 from .problem import Problem, blocks_of, restated, steady_terms
@@ -75,13 +75,17 @@ def best_fit(dataset: Dataset, settings: Settings | None = None, progress: Progr
     return solve(Problem(dataset, (settings or Settings()).model_for(dataset)), progress)
 
 
-def solve(problem: Problem, progress: Progress = unwatched) -> Fit:
+def solve(problem: Problem, progress: Progress = unwatched, near: Hypothesis | None = None) -> Fit:
+    """`near` is an earlier answer. With λ there is just one bottom, so the search may start from it."""
     terms, spec = steady_terms(problem.terms, problem.training), problem.spec
     blocks = blocks_of(problem.training, terms)
     objective = restated(blocks, spec.lam, problem.terms_seen(spec.penalises_scaled)) if spec.lam else Objective(blocks)
     kept, repeated = list(range(len(terms))), {}
     with np.errstate(over="ignore", invalid="ignore"):  # a trial step may overshoot wildly
-        start = first_guess(objective)
+        warm = (
+            near and spec.lam and near.terms == terms and Start(near.weights, objective.inverse_hessian(near.weights))
+        )
+        start = warm if warm and warm.inverse.is_firm else first_guess(objective)
         if not (start.inverse.is_firm or spec.lam):
             repeated = repeated_terms((X for X, _ in blocks), len(terms))
             refuse_determined_predictors(blocks, repeated)

@@ -10,6 +10,8 @@ from scipy.special import expit, log_expit
 from sklearn.preprocessing import PolynomialFeatures
 
 from model import DataError, Dataset, Goodness, Settings, Variable, best_fit, coefficients, load, train
+from model.fitting.best import solve
+from model.fitting.problem import Problem
 from model.words.diagnosis import separable_sentence
 
 
@@ -161,3 +163,14 @@ def test_an_astronomical_typo_on_the_right_side_changes_nothing(make_data, stats
         data = make_data(seed, 200)
         with_typo = Dataset([*data.scores, (typo if is_positive else -typo, 60)], [*data.labels, is_positive])
         assert best_fit(with_typo).theta == approx(statsmodels_fit(data).params, rel=1e-6)
+
+
+@pytest.mark.parametrize("scale", [True, False])
+@pytest.mark.parametrize("degree", [1, 3, 6])
+def test_the_fit_is_the_same_from_an_earlier_answer(data, degree, scale):
+    near = None
+    for lam in (1, 1.3, 0, 1000, 0.001, 0.0013):
+        settings = Settings(degree=degree, lam=lam, scale=scale)
+        cold, warm = best_fit(data, settings), solve(Problem(data, settings.model_for(data)), near=near)
+        assert (warm.cost, warm.z) == (approx(cold.cost, abs=1e-13), approx(cold.z, rel=1e-5, abs=1e-6))
+        near = warm.hypothesis
