@@ -114,8 +114,11 @@ def check_best_fit(state, shown, table):
     if shown["aic"] != "–":
         assert number(shown["aic"]) == approx(deviance + 2 * (X.shape[1] - len(fit.left_out)), abs=0.006, rel=1e-3)
     if shown.get("auc", "–") != "–":
-        auc = (rankdata(z.round(9))[y].mean() - (y.sum() + 1) / 2) / (~y).sum()
-        assert number(shown["auc"]) == approx(auc, abs=2e-3)
+        blur = 1e-13 * (np.abs(X) @ np.abs(fit.hypothesis.weights))  # rows this close may tie, or swap
+        low, auc, high = (
+            (rankdata(z + way * blur * y)[y].mean() - (y.sum() + 1) / 2) / (~y).sum() for way in (-1, 0, 1)
+        )
+        assert low - 6e-4 <= number(shown["auc"]) <= high + 6e-4, (shown["auc"], auc, state.model)
     if table is None or fit.spread is None or fit.left_out or state.model.degree > 2:
         return
     assert (expit(z) - y) @ X / np.abs(X).sum(axis=0) == approx(0, abs=1e-6)  # it is the optimum
