@@ -24,6 +24,7 @@ from .state import State
 from .study import Task
 
 USUAL_HOLDOUT = 0.3
+LONGEST_STEP = 1000  # times a predictor's range; the powers of a longer one could overflow
 MOST_STEPPED = 10  # of the influential rows
 ROW_TITLES = {"training": phrase("Training rows"), "test": phrase("Test rows"), "folds": phrase("Cross-validated")}
 
@@ -156,12 +157,17 @@ def chosen_unit(state: State) -> float | None:
     """The step that the chosen term's odds ratio is read for. None if the term has no number in it."""
     if state.fit is None or (at := stepped_predictor(state.fit, chosen_term(state))) is None:
         return None
-    return dict(state.display.units).get(state.dataset.variables[at].name, usual_unit(state.dataset, at))
+    unit = dict(state.display.units).get(state.dataset.variables[at].name, usual_unit(state.dataset, at))
+    return unit if unit <= LONGEST_STEP * state.dataset.span[at] else usual_unit(state.dataset, at)
 
 
 def with_unit(state: State, unit: float) -> State:
     if state.fit is None or (at := stepped_predictor(state.fit, chosen_term(state))) is None:
         return state
+    if not 0 < unit <= LONGEST_STEP * state.dataset.span[at]:
+        raise DataError(
+            tr("The step must be above 0, and at most {times:,} times the data’s range.", times=LONGEST_STEP)
+        )
     units = dict(state.display.units) | {state.dataset.variables[at].name: unit}
     return state.with_display(units=tuple(units.items()))
 

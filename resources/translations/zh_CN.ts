@@ -1932,6 +1932,10 @@
         <translation>星号学习了 {score} 小时，及格的概率是 {probability}。沿曲线拖动它。多学一小时，在中间增加很多，在两端几乎没有变化。</translation>
     </message>
     <message>
+        <source>The step must be above 0, and at most {times:,} times the data’s range.</source>
+        <translation>步长必须大于 0，且不超过数据范围的 {times:,} 倍。</translation>
+    </message>
+    <message>
         <source>The two weights that vary</source>
         <translation>变动的两个权重</translation>
     </message>
@@ -4002,10 +4006,6 @@ Save them too? You could then use them later, but anyone who gets the file can r
     <message>
         <source>The step limit must be a whole number up to {limit:,}.</source>
         <translation>步数上限必须是不超过 {limit:,} 的整数。</translation>
-    </message>
-    <message>
-        <source>The step must be a number above 0.</source>
-        <translation>增量必须是大于 0 的数。</translation>
     </message>
     <message>
         <source>The step that the chosen row is read out for</source>

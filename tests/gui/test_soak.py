@@ -186,7 +186,8 @@ def test_monkey(launch, files, tmp_path, monkeypatch, request):
         if count % max(actions // 40, 100) == 0:
             user.wait()
             sweep()  # as in any quiet moment, of which the monkey leaves few
-            memory.append(psutil.Process().memory_info().rss / 1e6)
+            held = psutil.Process().memory_info()  # less the libraries' pages, which the system drops and reloads
+            memory.append((held.rss - getattr(held, "shared", 0)) / 1e6)
             widgets = len(QApplication.allWidgets())
             print(f"{count} actions: {memory[-1]:.0f} MB, {widgets} widgets, {threading.active_count()} threads")
             assert widgets < 1500 and user.state is not last, "it leaks, or the monkey is stuck"

@@ -3,7 +3,6 @@
 from PySide6.QtCore import QModelIndex
 from PySide6.QtGui import QResizeEvent
 
-from model.common.errors import DataError
 from model.common.language import tr
 from model.common.numbers import exact, parse_typed
 from model.session import assessing
@@ -32,7 +31,9 @@ class CoefficientsCard(TableCard):
         self._equation = LiveText("caption", "equation")
         if self.look.has_large_text:
             self._equation.hide()
-        self._unit = SettingField(kit, notices, "unit", self._take_unit, 58)
+        self._unit = SettingField(
+            kit, notices, "unit", lambda text: self.apply(assessing.with_unit, parse_typed(text)), 58
+        )
         self._stepping = holder(
             row(label(tr("Step") if self.look.has_large_text else tr("Read out for a step of"), "caption"), self._unit)
         )
@@ -68,11 +69,6 @@ class CoefficientsCard(TableCard):
     def _choose(self, index: QModelIndex) -> None:
         if index.isValid() and not self._is_drawing:
             self.controller.show(term=index.row())
-
-    def _take_unit(self, text: str) -> None:
-        if not (unit := parse_typed(text)) > 0:
-            raise DataError(tr("The step must be a number above 0."))
-        self.apply(assessing.with_unit, unit)
 
     def draw(self, state: State) -> None:
         fit, term, unit = state.fit, assessing.chosen_term(state), assessing.chosen_unit(state)

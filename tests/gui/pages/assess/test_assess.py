@@ -6,7 +6,17 @@ import pytest
 import statsmodels.formula.api as smf
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QComboBox, QMenu, QScrollArea, QSlider, QTableView, QToolButton, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QComboBox,
+    QLineEdit,
+    QMenu,
+    QScrollArea,
+    QSlider,
+    QTableView,
+    QToolButton,
+    QWidget,
+)
 from sklearn.metrics import confusion_matrix
 
 from gui.plots.traces import Line
@@ -281,3 +291,11 @@ def test_every_group_is_on_the_plot_of_influence(assess, tmp_path):
     user = assess(tmp_path / "doses.csv")
     user.choose("dataPage", "continue", "assessPage", "chart:influence")
     assert sorted(user.find(QWidget, "influencePlot").plot.spots[:, 0]) == [2, 2, 3, 3, 4, 4, 5, 5, 6, 6]
+
+
+def test_an_absurd_step_is_refused(assess):
+    user = assess()
+    user.services.controller.change_settings(degree=4, lam=1)
+    said = user.reads("meaning")
+    user.find(QLineEdit, "unit").setText("1e100")
+    assert user.find(QLineEdit, "unit").property("invalid") and user.reads("meaning") == said
