@@ -127,7 +127,7 @@ def _short_title(model: Candidate, models: tuple[Candidate, ...]) -> str:
     """The model's title, cut to such as “(2) + rank” if it is long and only adds to a model above it."""
     title = model.title(models)
     for number, other in reversed(list(enumerate(models[: models.index(model)], 1))):
-        start, is_plain = other.title(models), other == Candidate(other.sheet, other.predictors)
+        start, is_plain = other.title(models), other == Candidate(other.sheet, other.predictors, other.pairs)
         if is_plain and len(title) > LONG_TITLE < len(start) + 10 and title.startswith((f"{start} + ", f"{start}, ")):
             return f"({number})" + title.removeprefix(start)
     return title

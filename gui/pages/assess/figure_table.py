@@ -21,10 +21,10 @@ UNLIMITED = 2**24 - 1  # Qt’s largest size
 LEAST_PICTURE = 84
 
 
-def _abridged(name: str, metrics: QFontMetrics, room: int) -> str:
-    """The longest of the names in it gives way first, so that “Programme = Law” and “A + B” keep each part."""
-    parts = re.split("( [=×+] )", name)
-    while metrics.horizontalAdvance("".join(parts)) > room and len(longest := max(parts, key=len)) > 5:
+def abridged(name: str, metrics: QFontMetrics, room: int) -> str:
+    """The longest of the names in it gives way first, so that “A + B” keeps each part, and “degree 5” its number."""
+    parts = re.split(r"( [=×+] |, | ?\d[\d.]*(?:e[−-]?\d+)?|[²³⁰-⁹¹]+)", name)
+    while metrics.horizontalAdvance("".join(parts)) > room and len(longest := max(parts[::2], key=len)) > 5:
         parts[parts.index(longest)] = longest[:-2].rstrip() + "…"
     return metrics.elidedText("".join(parts), Qt.TextElideMode.ElideMiddle, room)
 
@@ -54,7 +54,7 @@ class _Painted(QStyledItemDelegate):
             painter.setPen(colours.faint if table.is_stale and column else colours.accent if is_marked else colours.ink)
             text = table.rows[row + 1][column]
             if not column:
-                text = _abridged(text, painter.fontMetrics(), box.width() - 2 * PAD)
+                text = abridged(text, painter.fontMetrics(), box.width() - 2 * PAD)
             painter.drawText(box.adjusted(PAD if not column else 0, 0, -PAD, 0), RIGHT if column else LEFT, text)
         painter.restore()
 

@@ -1,3 +1,4 @@
+import re
 import threading
 
 import numpy as np
@@ -19,6 +20,7 @@ from PySide6.QtWidgets import (
 )
 from sklearn.metrics import confusion_matrix
 
+from gui.pages.assess.figure_table import abridged
 from gui.plots.traces import Line
 from model.data.reading import Choice
 from model.results.tuning import Tuning
@@ -198,6 +200,19 @@ def test_kept_models_are_compared_on_the_same_rows_and_come_back(assess, frame, 
     user.open(tmp_path / "work.logit")
     user.answer("Discard")
     assert user.state.study.kept == kept
+
+
+def test_models_that_differ_only_in_degree_can_be_told_apart_in_a_narrow_column(user):
+    user.choose("sample:tutoring", "assessPage")
+    for degree in (2, 3, 1):
+        user.choose("keepModel")
+        user.services.controller.change_settings(degree=degree)
+        user.wait()
+    names = [row[0] for row in cells(user, "comparison")]
+    assert names[-2:] == ["5. (4), degree 2", "6. (4), degree 3"]
+    metrics, name = user.window.fontMetrics(), "Midterm examination 1 + Midterm examination 2, degree 5"
+    short = "Midt… 1 + Midt… 2, degr… 5"
+    assert re.findall(r"\d", abridged(name, metrics, metrics.horizontalAdvance(short))) == ["1", "2", "5"]
 
 
 def test_a_kept_model_that_can_no_longer_be_fitted_says_why(assess, frame):
