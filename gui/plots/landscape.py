@@ -138,12 +138,13 @@ class ContourPlot(_Terrain):
         self._limits = low - half, high + half
         rises, shades = np.geomspace(0.004, 2 * _rise_to_cover(land, half), LEVELS), self._shades()
         axes.add_artist(Rectangle(tuple(low), *(high - low), facecolor=shades(0.85), linewidth=0))
+        away = np.copysign(1, land.centre[0]), -0.6  # from θ = 0, where paths start
         for level in reversed(range(LEVELS)):
             ring = land.contour(rises[level])
             axes.add_artist(
                 Polygon(ring, facecolor=shades(0.8 * level / LEVELS), edgecolor=self.colours.faint, linewidth=0.6)
             )
-            spot = ring[np.argmax(((ring - land.centre) / half) @ (1, -0.6))]
+            spot = ring[np.argmax(((ring - land.centre) / half) @ away)]
             if level > 3 and level % 2 == 0 and 0.25 < np.abs((spot - land.centre) / half).max() < 0.9:
                 axes.text(
                     spot[0],
