@@ -87,6 +87,10 @@ def for_blank(decision: Decision, predictor: int, aim: float) -> str:
     """What a value that is not yet known would have to be. The decision's own value for it is only a stand-in."""
     variable, chances = decision.fit.problem.dataset.variables[predictor], decision.curve(predictor).chances
     fields = {"name": shorten(variable.title, 24), "aim": short_percent(aim)}
+    if variable.is_category and not chances.min() < aim <= chances.max():
+        if chances.min() >= aim:
+            return tr("{aim} is reached, whatever {name} is.", **fields)
+        return tr("{aim} is not reached, whatever {name} is.", **fields)
     mark = float(chances.argmax()) if variable.is_category else decision.needed(predictor, aim)
     if mark is None or not chances.min() < aim <= chances.max():
         if chances.min() >= aim:

@@ -4852,6 +4852,14 @@ Save them too? You could then use them later, but anyone who gets the file can r
         <translation>{mark} 及以上为“是”</translation>
     </message>
     <message>
+        <source>{aim} is not reached, whatever {name} is.</source>
+        <translation>无论 {name} 取何值，都达不到 {aim}。</translation>
+    </message>
+    <message>
+        <source>{aim} is reached, whatever {name} is.</source>
+        <translation>无论 {name} 取何值，都能达到 {aim}。</translation>
+    </message>
+    <message>
         <source>{answer}: the best guess, which is shown below</source>
         <translation>{answer}：最可能的读法，如下所示</translation>
     </message>

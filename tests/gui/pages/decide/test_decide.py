@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QComboBox, QLabel, QLineEdit, QTableView, QToolBut
 from pytest import approx
 
 from model.data.samples import SAMPLES
+from model.session import person
 
 LEFT, NO_KEY = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 CHANCE = "Chance of Result = Pass"
@@ -208,6 +209,14 @@ def test_a_mark_that_is_left_blank_gets_the_mark_needed(adviser, peer):
     assert adviser.reads("advice") == "No Midterm in the data’s range reaches 99.9%."
     adviser.click("learnPage")
     assert adviser.reads("remark") == f"Midterm needed for 50%: {mark}."
+
+
+def test_a_level_that_is_left_blank_may_make_no_difference(user):
+    user.choose("sample:tutoring", "decidePage")
+    user.services.controller.apply(person.typing, 1, "")
+    for mark, advice in (("90", "50% is reached"), ("25", "50% is not reached")):
+        user.type("score1", mark)
+        assert user.reads("advice") == f"{advice}, whatever Tutored is."
 
 
 def test_a_curve_goes_on_to_somebody_outside_the_data(adviser, peer):
