@@ -62,7 +62,8 @@ class Controller(QObject):
 
     def set(self, state: State, patience: float = PATIENCE) -> None:
         is_other = state.origin.identity is not self.state.origin.identity
-        self.state = state
+        stay_hidden = is_other and self.state.display.names is False  # the class may still be watching
+        self.state = state.with_display(names=False) if stay_hidden else state
         if is_other:
             self.holds_runs = True
             self.replaced.emit()

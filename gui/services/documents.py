@@ -205,8 +205,7 @@ class Documents:
                 self._preferences.remember(path, {})
                 self._remembered = None
             self._awaits_fit = state.origin.identity if state.origin.is_table_file else None
-            are_names_hidden = self._controller.state.display.names is False  # the class may still be watching
-            self._controller.set(state.with_display(names=False) if are_names_hidden else state)
+            self._controller.set(state)
             if document.set_aside and self._controller.state.display.page != "data":
                 self._announce_set_aside(document)
 

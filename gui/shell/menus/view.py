@@ -126,12 +126,13 @@ def _add_looks(bar: Commands, menu: QMenu, services: Services) -> None:
     controller, preferences, add = services.controller, services.preferences, partial(bar.add, menu)
 
     def toggle_projector() -> None:
-        state = controller.state
-        controller.show(shows_more=state.display.shows_more and state.lesson is not None, names=None)
+        display, is_lesson = controller.state.display, controller.state.lesson is not None
+        controller.show(shows_more=display.shows_more and is_lesson, names=False if display.names is False else None)
         preferences.set_projector(not preferences.is_projector)
 
     def toggle_names() -> None:
-        controller.show(names=preferences.is_projector if controller.state.display.names is None else None)
+        shows = not controller.state.display.shows_names(preferences.is_projector)
+        controller.show(names=shows if shows == preferences.is_projector else None)
 
     keys = "F5; Esc" if preferences.is_projector else "F5"
     add("projector", tr("Projector mode"), keys, toggle_projector, on=lambda _: preferences.is_projector)

@@ -67,7 +67,7 @@ def test_a_load_can_be_cancelled(user, tmp_path):
 
 def test_hidden_names_stay_hidden_through_lessons_and_other_files(user, write_data):
     user.choose("lesson:exercise", "hideNames")
-    for command in ("next", "next", "leaveLesson", "sample:ring"):
+    for command in ("next", "next", "leaveLesson", "sample:ring", "projector", "projector"):
         user.choose(command)
         assert user.window.commands["hideNames"].isChecked(), command
 

@@ -38,8 +38,9 @@ def test_work_is_offered_back_after_a_kill(launch, root, home, tmp_path, command
     assert subprocess.run([sys.executable, "-c", KILLED, home, work, command], cwd=root, timeout=60).returncode == 9
     (home / ".0123456789ab.part").write_text("half a write")
     user = launch()
-    user.choose("sample:ring")
+    user.choose("sample:ring", "hideNames")
     user.press("Restore them")
+    assert user.window.commands["hideNames"].isChecked()
     assert (user.title, user.notices, work.read_bytes()) == ("work.logit •", "", before)
     assert launch().notices == ""  # a second window leaves a living one's work alone
     user.pick("saveAs", tmp_path / "again.logit")
