@@ -40,7 +40,8 @@ class CostPlot(Plot):
         runs = runs_scene(state)
         # With no runs the floor moves instead, so that dragging a point or λ redraws nothing.
         floor = state.fit.floor if state.fit and runs else None
-        return runs, floor, bool(state.runs.lanes) and state.runs.spec, self._options(state), state.model.holdout > 0
+        chosen = bool(state.runs.lanes) and (state.runs.spec, state.runs.is_racing)
+        return runs, floor, chosen, self._options(state), state.model.holdout > 0
 
     def moment(self, state: State) -> object:
         return state.runs, state.fit

@@ -114,6 +114,17 @@ def test_races(user):
     assert (statuses[0], statuses[2], statuses[4]) == ("unfinished", "converged", "oscillating")
 
 
+def test_the_cost_axis_follows_a_wild_run_only_while_it_is_alone(user):
+    user.services.controller.change_settings(scale=False, alpha=1.0)
+    user.choose("stepForward")
+    plot = user.find(QWidget, "costPlot").plot
+    assert plot.axes.get_ylim()[1] > 100
+    user.start("together")
+    user.services.player.pause()
+    user.wait()
+    assert plot.axes.get_ylim()[1] < 3
+
+
 def test_an_optimiser_is_added_by_listing_it(launch, monkeypatch):
     for key in ("eighth", "ninth"):
         monkeypatch.setitem(METHODS, key, Method("Another", gradient_descent, alpha=2.0))
