@@ -92,9 +92,9 @@ def with_names(state: State, names: Sequence[str]) -> State:
     titles = dict(zip([*document.columns, int(document.choice.label or 0) - 1], names, strict=True))
     table = document.table.with_header([titles.get(at, title) for at, title in enumerate(document.table.header)])
     pairs = tuple((own[old.place_of(a)], own[old.place_of(b)]) for a, b in state.model.interactions)
-    return with_document(
-        state, document.edited(table, dataset, document.rows), replace(state.model, interactions=pairs)
-    )
+    undecided = document.undecided and replace(document.undecided, predictors=tuple(own))
+    document = replace(document.edited(table, dataset, document.rows), undecided=undecided)
+    return with_document(state, document, replace(state.model, interactions=pairs))
 
 
 def with_guess_accepted(state: State) -> State:

@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
+from model.data.reading import Choice, read_tables, rescored
 from model.session import editing, opening, person, timeline
+from model.session.document import Document, Origin
 from model.session.runs import Showing
 
 
@@ -22,3 +24,10 @@ def test_an_undo_that_brings_back_other_interactions_drops_the_runs():
     undone = editing.undone(state)
     assert undone.model.interactions == (("Midterm", "Tutored"),)
     assert (undone.runs.lanes, undone.runs.showing, undone.runs.own_theta) == ((), Showing.BEST, None)
+
+
+def test_rows_with_no_outcome_keep_their_marks_through_a_rename():
+    text = "a,b,passed\n" + "".join(f"{40 + at},{at % 7},{at % 3 % 2}\n" for at in range(30)) + "60,5,\n"
+    state = opening.opened(Document.read(read_tables(text), Choice()), Origin("class"))
+    state = editing.with_names(state, ["Test", "Days", "passed"])
+    assert rescored(state.document.undecided, state.dataset.select(["Test"])).scores.tolist() == [[60]]
