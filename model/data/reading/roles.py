@@ -149,6 +149,8 @@ class Roles:
         for successes in (each for each in (*guessed, *last, label) if each.is_count and each.classes > 2):
             others = [each for each in counts if each is not successes]
             totals = [each for each in others if each in sizes and _within(successes, each)]
+            # Without a name to go by, 2024 in every row is a year, not what marks are out of.
+            totals = [each for each in totals if each.is_called("total") or 4 * successes.values.max() > each.values[0]]
             if rest := totals or [each for each in others if each.is_called("failures") and guessed]:
                 topic, self.label = "out_of" if totals else "failures", successes
                 self.out_of, self.failures = (rest[0], None) if totals else (None, rest[0])

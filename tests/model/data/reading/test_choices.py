@@ -232,3 +232,7 @@ def test_the_textbook_examples(reference):
     titanic = read(reference / "textbook" / "titanic.csv")
     assert names(titanic.dataset) == ["Pclass", "Sex", "Age", "SibSp", "Parch", "Fare", "Embarked"]
     assert (titanic.problem.topic, titanic.choice.categorical, titanic.choice.names) == ("features", (3, 5, 12), 4)
+
+
+def test_a_year_in_every_row_is_no_total():
+    assert len(read(text(a=A, b=B, year=[2024] * len(A))).dataset or ()) <= len(A)
