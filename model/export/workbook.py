@@ -21,7 +21,6 @@ from ..common.numbers import PLAIN_NUMBER, short_percent
 from ..common.progress import Progress, unwatched
 from ..data.people import People
 from ..data.reading.notation import read_number
-from ..lecture import predict
 from ..results.decision import Decisions
 from ..words.verdicts import chance_heading, notes, verdicts
 
@@ -161,12 +160,12 @@ def _answers(people: People, every: Decisions, rows: slice, aim: float) -> list[
         *((heading, [(value, CHANCE) for value in values.tolist()]) for heading, values in chances),
         (tr("Verdict"), [(word, "") for word in verdicts(every, rows).tolist()]),
     ]
-    falls_short, none = (decisions.has_verdict & ~predict(decisions.z, aim)).tolist(), (tr("none will do"), TEXT)
+    none = tr("none will do"), TEXT
     for at, variable in enumerate(dataset.variables):
         if not variable.is_category:
             cells, marks, column = [], decisions.needed(at, aim).tolist(), people.columns[at]
             written = [""] * len(marks) if column is None else people.cells[rows, column].tolist()
-            for mark, text, is_short in zip(marks, written, falls_short, strict=True):
+            for mark, text, is_short in zip(marks, written, decisions.fall_short(at, aim).tolist(), strict=True):
                 cell = _percentage(mark / variable.percent) if text.endswith("%") else (mark, GENERAL)
                 cells.append(none if mark != mark and is_short else cell)
             columns.append((tr("{name} needed for {aim}", name=variable.title, aim=short_percent(aim)), cells))

@@ -86,11 +86,20 @@ class Decisions:
 
     def needed(self, predictor: int, chance: float | None = None) -> Floats:
         """See `marks_needed`. The chance is the threshold, unless another is given."""
-        marks = np.full(len(self.scores), np.nan)
-        rows = self.has_verdict | self.lack_only(predictor)
-        people = np.nan_to_num(self.scores[rows], nan=self.fit.problem.dataset.low[predictor])
+        marks, (rows, people) = np.full(len(self.scores), np.nan), self._answerable(predictor)
         marks[rows] = marks_needed(self.fit, people, predictor, chance or self.threshold)
         return marks
+
+    def fall_short(self, predictor: int, chance: float) -> Flags:
+        """Where no mark is needed, this tells those for whom none will do from those for whom any will."""
+        found, (rows, people) = np.zeros(len(self.scores), dtype=bool), self._answerable(predictor)
+        found[rows] = ~predict(self.fit.hypothesis.z(people), chance)
+        return found
+
+    def _answerable(self, predictor: int) -> tuple[Flags, Floats]:
+        """The rows that can be told their mark, and their scores, with a stand-in where that mark is missing."""
+        rows = self.has_verdict | self.lack_only(predictor)
+        return rows, np.nan_to_num(self.scores[rows], nan=self.fit.problem.dataset.low[predictor])
 
 
 def _is_close(probabilities: Floats, intervals: Floats, threshold: float) -> Flags:

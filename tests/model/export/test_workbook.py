@@ -63,3 +63,8 @@ def test_what_excel_cannot_hold_is_refused(saved, tmp_path, cell, name):
     with pytest.raises(DataError, match=r"(?i)csv"):
         saved(f"x1,x2,Remark\n45,85,{cell}\n50,50,y\n", name)
     assert not list(tmp_path.iterdir())
+
+
+def test_a_blank_mark_that_cannot_help_differs_from_one_that_is_not_needed(saved):
+    hopeless, safe = ([cell.value for cell in row] for row in saved("x1,x2\n-30,\n150,\n60,60\n")[:2])
+    assert (hopeless[-2], safe[-2]) == ("none will do", None)
