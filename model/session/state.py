@@ -105,9 +105,10 @@ class State:
 
     @property
     def has_unsaved_work(self) -> bool:
-        """Whether closing would lose anything: in a .logit file any change to `work`, elsewhere only edited cells."""
+        """Whether closing would lose edited cells, models kept for a file of one's own, or a .logit file's `work`."""
         is_edited = self.document.sheets is not self.saved and len(self.document.table) > 0
-        return is_edited or self.saved_work not in (None, self.work)
+        keeps_models = bool(self.study.kept) and self.origin.is_table_file and not self.lesson
+        return is_edited or keeps_models or self.saved_work not in (None, self.work)
 
     @property
     def is_as_in_files(self) -> bool:

@@ -117,3 +117,12 @@ def test_save_as_saves_the_work_that_it_was_asked_for(user, write_data, hold, tm
     user.choose("saveAs")
     assert len(storage.restore(tmp_path / "work.logit").dataset) == 100
     assert user.title == "class.csv"
+
+
+def test_models_kept_for_ones_own_file_are_not_dropped_without_a_question(user, write_data):
+    user.choose("assessPage", "keepModel")
+    user.open(write_data())
+    assert not user.is_asked
+    user.choose("assessPage", "keepModel", "sample:ring")
+    user.answer("Cancel")
+    assert len(user.state.study.kept) == 1
