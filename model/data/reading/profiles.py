@@ -144,6 +144,7 @@ class Profile:
 
 
 def find_names(columns: list[Profile]) -> int | None:
-    texts = [each for each in columns if not each.is_numeric and each.classes > 2 and not each.is_bookkeeping]
+    varied = (each for each in columns if each.classes > 2 or 0 < each.distinct == len(each.table))
+    texts = [each for each in varied if not each.is_numeric and not each.is_bookkeeping]
     named = [each for each in texts if each.is_called("name") and not each.is_called("id")]
     return next((each.column for each in named or texts if named or each.classes > each.rows / 2), None)

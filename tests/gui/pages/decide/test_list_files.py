@@ -14,7 +14,9 @@ def test_people_are_numbered_as_in_their_file_even_after_saving(adviser, tmp_pat
     adviser.pick("saveAs", tmp_path / "work.logit")
     adviser.choose("sample:hours")
     adviser.open(tmp_path / "work.logit")
-    adviser.choose("decidePage", "hideNames")
+    adviser.choose("decidePage")
+    assert adviser.state.what_if.people.name(0) == "Al"
+    adviser.choose("hideNames")
     assert [row["Row"] for row in adviser.cells()] == ["Row 4", "Row 6", "Row 7"]
     assert adviser.reads("listTitle") == "new.csv"
 
