@@ -9,7 +9,7 @@ from model.common.errors import DataError
 from model.common.language import tr
 from model.session import storage
 from model.session.state import State
-from model.session.unused import unused_columns, without_unused
+from model.session.unused import unused_titles, without_unused
 
 from .controller import Controller
 from .file_dialogs import FileDialogs, Then
@@ -37,8 +37,12 @@ class _Agreement:
 
     identity: object
     path: Path
-    columns: frozenset[int]
+    columns: frozenset[str]
     keeps: bool
+
+
+def _has_new_list(state: State) -> bool:
+    return bool(state.what_if.people and state.what_if.people.path)
 
 
 def _is_same_work(one: State, other: State) -> bool:
@@ -126,13 +130,13 @@ class Saving:
 
         It asks once for each file, and before leaving out more.
         """
-        unused, agreed, identity = unused_columns(state), self._agreed, state.origin.identity
+        unused, agreed, identity = unused_titles(state), self._agreed, state.origin.identity
         if agreed and (agreed.identity, agreed.path) == (identity, path):
             if agreed.keeps or agreed.columns >= set(unused):
                 return agreed.keeps
-        elif path == state.origin.path and not state.origin.sources and not state.lesson:
+        elif path == state.origin.path and not (state.origin.sources or state.lesson or _has_new_list(state)):
             return True  # they came out of that very file
-        keeps = self._dialogs.keeps_unused(list(map(state.document.title, unused))) if unused else True
+        keeps = self._dialogs.keeps_unused(unused) if unused else True
         if keeps is not None and unused:
             self._agreed = _Agreement(identity, path, frozenset(unused), keeps)
         return keeps

@@ -172,3 +172,11 @@ def test_the_chosen_term_its_unit_and_the_lever_come_back(saved, launch, work):
     saved.choose("save")
     again = launch(work)
     assert (again.reads("meaning"), again.state.display.lever) == (saved.reads("meaning"), "Exam 2")
+
+
+def test_a_lists_unused_columns_can_be_left_out_too(user, tmp_path):
+    (tmp_path / "list.csv").write_text("Student ID,Name,Exam 1,Exam 2\n004100,Ann,45,85\n004101,Bo,60,60\n")
+    user.pick("openList", tmp_path / "list.csv")
+    user.pick("saveAs", tmp_path / "work.logit", "No")
+    user.open(tmp_path / "work.logit")
+    assert user.state.what_if.people.cells.tolist() == [["", "Ann", "45", "85"], ["", "Bo", "60", "60"]]
