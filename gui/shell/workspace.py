@@ -63,6 +63,7 @@ class TopBar(View):
         self._openers: list[Callable[[], object]] = []
         self._source = combo_box(self._open, characters=10)
         self._source.setMaximumWidth(self.look.px(320))
+        self._source.setProperty("elides", Qt.TextElideMode.ElideRight)  # the name matters more than the rows
         describe(self._source, self.commands, "source")
         self._switch = pages = having(QFrame(self), role="switch")
         pages.setLayout(row(*(self.button(f"{page}Page", role="page") for page in PAGES), spacing=2, margin=2))

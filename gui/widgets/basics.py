@@ -94,6 +94,8 @@ class LiveText(QLabel):
     is cut short, and the tooltip has the whole.
     """
 
+    elides = Qt.TextElideMode.ElideRight
+
     def __init__(self, role: str = "", name: str = "", lines: int = 1, widest: str = "") -> None:
         super().__init__()
         having(self, textFormat=Qt.TextFormat.PlainText, objectName=name)
@@ -136,7 +138,7 @@ class LiveText(QLabel):
                 flags |= Qt.TextFlag.TextWordWrap.value
                 text = self._within_lines(text, flags, painter.fontMetrics())
             elif not self._widest:
-                text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, self.width())
+                text = painter.fontMetrics().elidedText(text, self.elides, self.width())
             if self.colour:
                 painter.setPen(self.colour)
             painter.drawText(self.rect(), flags, text)
@@ -198,12 +200,13 @@ def describe(control: QWidget, actions: Mapping[str, QAction], name: str) -> Non
 
 class _ComboBox(QComboBox):
     def paintEvent(self, event: QPaintEvent) -> None:
-        """A choice that is too long ends in “…”. Merely cut off, “100 rows” could read as 10."""
+        """A choice that is too long keeps both its ends. Merely cut off, “100 rows” could read as 10."""
         option = QStyleOptionComboBox()
         self.initStyleOption(option)
         control, field = QStyle.ComplexControl.CC_ComboBox, QStyle.SubControl.SC_ComboBoxEditField
         room = self.style().subControlRect(control, option, field, self).width()
-        option.currentText = self.fontMetrics().elidedText(self.currentText(), Qt.TextElideMode.ElideRight, room)
+        where = self.property("elides") or Qt.TextElideMode.ElideMiddle
+        option.currentText = self.fontMetrics().elidedText(self.currentText(), where, room)
         painter = QStylePainter(self)
         with painter:
             painter.drawComplexControl(control, option)

@@ -13,7 +13,7 @@ from model.data.variable import Variable
 from model.session import person
 from model.session.state import State
 
-from .basics import combo_box, having, mark_invalid, plain_tip, show_quietly
+from .basics import LiveText, combo_box, having, mark_invalid, plain_tip, show_quietly
 from .view import Kit
 
 
@@ -27,6 +27,12 @@ class _ScoreField(QLineEdit):
             self._nudge(1 if event.key() == Qt.Key.Key_Up else -1)
         else:
             super().keyPressEvent(event)
+
+
+class ScoreName(LiveText):
+    """Cut short, “Mark in term 1” must still differ from “Mark in term 2”."""
+
+    elides = Qt.TextElideMode.ElideMiddle
 
 
 class ScoreInputs:

@@ -9,6 +9,7 @@ from .language import tr
 
 PLAIN_NUMBER = re.compile(r"[+-]?([0-9]++\.?[0-9]*+|\.[0-9]++)([eE][+-]?[0-9]++)?")
 _CONDITION = re.compile(" [=≠≥<] [^=≠≥<]{1,40}$")
+_LAST_WORD = re.compile(r"(?<![0-9])[0-9]++\W*$|(?<![A-Za-z])[A-Za-z]++\W*$")
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 _LOOKALIKES = str.maketrans({"。": ".", "−": "-", "–": "-", "’": "'", "\u200b": None, "\ufeff": None})
 
@@ -67,15 +68,24 @@ def superscript(power: int) -> str:
 def shorten(text: str, most: int = 40) -> str:
     """Users' text on one line, and no longer than a label can be.
 
-    “Result of the final exam = Pass” keeps its end, which is all that tells it from the other class.
+    “Mark in term 1” and “Result of the final exam = Pass” keep their ends, which tell them from their like.
     """
     if len(line := _one_line(text[: 4 * most])) <= most:
         return line
-    if found := _CONDITION.search(_one_line(text[-4 * most :]), 1):
-        ending = found[0] if len(found[0]) <= most // 2 + 2 else found[0][: most // 2 + 1] + "…"
-        name, room = line.partition(found[0])[0], max(most - len(ending), 2)
-        return (name if len(name) <= room else name[: room - 1] + "…") + ending
-    return line[: most - 1] + "…"
+    if found := _CONDITION.search(end := _one_line(text[-4 * most :]), 1):
+        name = line.partition(found[0])[0]
+        ending = found[0][:3] + shorten(found[0][3:], max(most // 2 - 1, most - len(name) - 3, 2))
+        return _cut(name, name, max(most - len(ending), 2)) + ending
+    return _cut(line, end, most)
+
+
+def _cut(start: str, end: str, most: int) -> str:
+    """A text's start, and as much of its last word or number as half the room holds. A lone word just stops."""
+    if len(start) <= most:
+        return start
+    last = _LAST_WORD.search(end) if end.isascii() else re.search("...$", end)
+    tail = last[0][max(len(last[0]) - most // 2, 0) :] if last and last.start() and most > 3 else ""
+    return start[: most - 1 - len(tail)].rstrip() + "…" + tail
 
 
 def _one_line(text: str) -> str:

@@ -26,6 +26,7 @@ from .what_if import typical
 
 NEEDED_AT_ONCE = 256  # rows; a long list's marks are worked out only as they are looked at
 SEARCHED_AT_ONCE = 4096
+EARLY_LETTERS = 40  # scores that are this wide would push the answers out of sight
 NOT_NEEDED = "–"
 FILTERS: dict[str, Callable[[Decisions], Flags]] = {
     "everyone": lambda decisions: np.ones(len(decisions.scores), dtype=bool),
@@ -72,7 +73,8 @@ class Roster:
         """The answers come early, where they are in sight however wide the list is."""
         people, scores = self.people, [Column("score", at) for at in range(len(self.people.columns))]
         others = [at for at in range(len(people.header)) if at not in (people.name_column, *people.columns)]
-        early, late = (scores, []) if len(scores) <= 4 and not self.is_narrow else ([], scores)
+        letters = sum(max(8, *map(len, (each.title, *each.levels))) for each in self.dataset.variables)
+        early, late = (scores, []) if letters < EARLY_LETTERS and not self.is_narrow else ([], scores)
         return [
             Column("name"),
             *early,

@@ -7,6 +7,8 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QSizePolicy, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from model.common.numbers import shorten
+
 from ...theme import Look
 from ...widgets.basics import having, label
 from ...widgets.table import Index, Table
@@ -23,10 +25,12 @@ LEAST_PICTURE = 84
 
 def abridged(name: str, metrics: QFontMetrics, room: int) -> str:
     """The longest of the names in it gives way first, so that “A + B” keeps each part, and “degree 5” its number."""
-    parts = re.split(r"( [=×+] |, | ?\d[\d.]*(?:e[−-]?\d+)?|[²³⁰-⁹¹]+)", name)
-    while metrics.horizontalAdvance("".join(parts)) > room and len(longest := max(parts[::2], key=len)) > 5:
-        parts[parts.index(longest)] = longest[:-2].rstrip() + "…"
-    return metrics.elidedText("".join(parts), Qt.TextElideMode.ElideMiddle, room)
+    parts = re.split(r"( [=×+] |, | ?\d[\d.]*(?:e[−-]?\d+)? ?|[²³⁰-⁹¹]+)", name)
+    for most in range(min(max(map(len, parts)), 80), 4, -1):
+        name = "".join(part if at % 2 or len(part) <= most else shorten(part, most) for at, part in enumerate(parts))
+        if metrics.horizontalAdvance(name) <= room:
+            return name
+    return metrics.elidedText(name, Qt.TextElideMode.ElideMiddle, room)
 
 
 class _Painted(QStyledItemDelegate):
@@ -136,6 +140,8 @@ class FigureTable(Table):
         super().resizeEvent(event)
         self._fit()
         self._show_chosen()
+        if self.horizontalHeader().length() > self.viewport().width():  # a scroll bar came, with no event of its own
+            self._fit()
 
     def _fit(self) -> None:
         if len(self.rows) < 2:

@@ -56,7 +56,7 @@ class Chooser(QToolButton):
         self._fit()
 
     def _fit(self) -> None:
-        shown = self.fontMetrics().elidedText(self._whole, Qt.TextElideMode.ElideRight, self.width() - self._trim)
+        shown = self.fontMetrics().elidedText(self._whole, Qt.TextElideMode.ElideMiddle, self.width() - self._trim)
         self.setText(f"{literal(shown)} ▾")
 
     def _fill(self) -> None:

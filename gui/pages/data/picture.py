@@ -37,7 +37,7 @@ def paint_picture(painter: QPainter, room: QRect, picture: ColumnPicture, look: 
     metrics, free = painter.fontMetrics(), -1e9
     for place, text in picture.ticks:
         if not picture.is_histogram:
-            text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, round(max(step - 5, look.px(26))))
+            text = metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, round(max(step - 5, look.px(26))))
         length = metrics.horizontalAdvance(text)
         start = max(room.left(), min(room.left() + place * width - (gap + length) / 2, room.right() - length))
         if start >= free:  # labels that would touch are left out

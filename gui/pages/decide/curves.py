@@ -13,7 +13,7 @@ from model.session.state import State
 from model.words.verdicts import chance_heading
 
 from ...widgets.basics import STRETCH, LiveText, column, having, holder, row, scrolling
-from ...widgets.scores import ScoreInputs
+from ...widgets.scores import ScoreInputs, ScoreName
 from ...widgets.view import Kit, View
 from .curve_chart import LABELS, CurveChart
 
@@ -22,7 +22,7 @@ MOST_BESIDE = 4  # with more predictors, or too little room, each name stands ab
 Align = Qt.AlignmentFlag
 
 
-class _Name(LiveText):
+class _Name(ScoreName):
     """As wide as its text, where there is room."""
 
     def sizeHint(self) -> QSize:

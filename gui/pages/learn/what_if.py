@@ -13,7 +13,7 @@ from model.words import verdicts
 
 from ...plots.text import text_width
 from ...widgets.basics import STRETCH, LiveText, column, having, holder, label, row, scrolling
-from ...widgets.scores import ScoreInputs
+from ...widgets.scores import ScoreInputs, ScoreName
 from ...widgets.view import Kit, View
 
 ABREAST = 2  # inputs, unless more are needed and fit
@@ -47,7 +47,7 @@ class WhatIfCard(View):
     def _lay_out(self, variables: tuple[Variable, ...]) -> None:
         self._inputs, self._grid = ScoreInputs(self.kit, variables), having(QGridLayout(), spacing=4)
         self._grid.setContentsMargins(0, 0, 2, 0)
-        self._names = [LiveText() for _ in variables]
+        self._names = [ScoreName() for _ in variables]
         for name, variable in zip(self._names, variables, strict=True):
             name.setText(shorten(variable.title))
             name.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)

@@ -11,5 +11,5 @@ def test_two_classes_of_a_long_name_still_differ(most):
     assert (passed[-7:], failed[-7:]) == (" = Pass", " = Fail") and len(passed) <= most and "\n" not in passed
 
 
-def test_other_text_loses_its_end():
-    assert (shorten("Hours of study", 8), shorten("a  b"), shorten("x" * 10**6, 4)) == ("Hours o…", "a b", "xxx…")
+def test_other_text_loses_its_middle_or_a_lone_word_its_end():
+    assert (shorten("Hours of study", 8), shorten("a  b"), shorten("x" * 10**6, 4)) == ("Hou…tudy", "a b", "xxx…")
