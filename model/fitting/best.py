@@ -6,6 +6,8 @@ from functools import cached_property
 import numpy as np
 
 from ..common.arrays import Floats
+from ..common.errors import DataError
+from ..common.language import tr
 from ..common.progress import Progress, unwatched
 from ..data.dataset import Dataset
 from ..design.hypothesis import Hypothesis
@@ -82,9 +84,8 @@ def solve(problem: Problem, progress: Progress = unwatched, near: Hypothesis | N
     objective = restated(blocks, spec.lam, problem.terms_seen(spec.penalises_scaled)) if spec.lam else Objective(blocks)
     kept, repeated = list(range(len(terms))), {}
     with np.errstate(over="ignore", invalid="ignore"):  # a trial step may overshoot wildly
-        warm = (
-            near and spec.lam and near.terms == terms and Start(near.weights, objective.inverse_hessian(near.weights))
-        )
+        is_near = near and spec.lam and near.terms == terms
+        warm = near and is_near and Start(near.weights, objective.inverse_hessian(near.weights), is_borrowed=True)
         start = warm if warm and warm.inverse.is_firm else first_guess(objective)
         if not (start.inverse.is_firm or spec.lam):
             repeated = repeated_terms((X for X, _ in blocks), len(terms))
@@ -93,6 +94,10 @@ def solve(problem: Problem, progress: Progress = unwatched, near: Hypothesis | N
             objective = Objective(replace(blocks, columns=tuple(kept)))
             start = first_guess(objective)
         bottom = find_bottom(objective, start, not spec.lam, progress)
+    if not bottom.is_reached:
+        raise DataError(
+            tr("The best fit cannot be found, as a few far values swamp the rest. Check them, or lower the degree.")
+        )
     weights = np.zeros(len(terms))
     weights[kept] = bottom.weights
     return Fit(problem, Hypothesis(terms, weights), bottom.separable, bottom.is_clean_cut, tuple(repeated))

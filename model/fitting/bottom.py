@@ -13,7 +13,9 @@ from .objective import Objective
 from .optimisers.newton import halved_until_lower
 from .separation import is_separable
 
-MOST_STEPS = 300
+MOST_STEPS, MOST_IDLE = 1500, 300  # high powers of a long tail take hundreds; an idle one gains next to nothing
+FEW_STEPS = 6
+UNFINISHED = 1e-7  # a promise that could show in a printed cost
 SEPARATED_COST = 1e-4  # low enough to centre the boundary in the gap; θ is still modest
 QUICK = 1e-3  # while each step promises this share of the last one's gain, the Hessian need not be renewed
 LAST_DIGIT = 3e-17  # of a cost; the next promise is lost in it
@@ -26,6 +28,7 @@ ROWS_FOR_EACH_TERM = 50
 class Start(NamedTuple):
     weights: Floats
     inverse: Inverse  # of a Hessian at or near the weights
+    is_borrowed: bool = False  # from another λ, so an outlier may be holding it short of this bottom
 
 
 class Bottom(NamedTuple):
@@ -33,6 +36,7 @@ class Bottom(NamedTuple):
     inverse: Inverse
     separable: bool = False
     is_clean_cut: bool = False  # every row can be got strictly right, so the cost falls to 0
+    is_reached: bool = True
 
 
 class _Step(NamedTuple):
@@ -63,7 +67,7 @@ def first_guess(objective: Objective) -> Start:
 
 def find_bottom(objective: Objective, start: Start, may_separate: bool, progress: Progress) -> Bottom:
     """On separable data, a usable boundary on the way to infinity."""
-    has_crawled = False
+    has_crawled, idle = start.is_borrowed, 0
     for count, step in enumerate(islice(_steps(objective, start), MOST_STEPS)):
         progress(count / (count + 4))
         # One wrong row costs at least log 2, so a lower total proves that none is wrong.
@@ -72,7 +76,8 @@ def find_bottom(objective: Objective, start: Start, may_separate: bool, progress
             return Bottom(step.weights, step.inverse, separable=True, is_clean_cut=True)
         if step.promise > 1e-11:
             continue
-        has_crawled |= step.shrinkage >= QUICK  # from then on, a promise may shrink by rounding alone
+        # From then on, a promise may shrink by rounding alone, or because an outlier hides the rest of the way.
+        has_crawled |= step.shrinkage >= QUICK or count > FEW_STEPS
         is_settled = not has_crawled or _moves_no_row(objective, step.weights)
         if may_separate and not (is_settled and step.inverse.is_firm):
             if is_separable(objective.blocks):
@@ -80,12 +85,15 @@ def find_bottom(objective: Objective, start: Start, may_separate: bool, progress
             may_separate = False
         if is_settled and step.promise * (step.shrinkage if step.shrinkage < QUICK else 1e-4) < LAST_DIGIT:
             return Bottom(step.weights + step.direction, step.inverse)  # this close, the last step needs no check
-    return Bottom(step.weights, step.inverse, may_separate and is_separable(objective.blocks))
+        if (idle := idle + 1) == MOST_IDLE:
+            break
+    separable = may_separate and is_separable(objective.blocks)
+    return Bottom(step.weights, step.inverse, separable, is_reached=separable or step.promise < UNFINISHED)
 
 
 def _steps(objective: Objective, start: Start) -> Iterator[_Step]:
     """Until no step helps."""
-    weights, inverse = start
+    weights, inverse, _ = start
     gradient, last = objective.gradient(weights), 0.0
     if not -float(gradient @ inverse.newton_step(gradient)) / 2 < WILD:  # the guess put an outlier on the wrong side
         weights = np.zeros_like(weights)

@@ -81,6 +81,6 @@ def cross_validate(
                 with np.errstate(over="ignore", invalid="ignore"):
                     start = start if start and spec.lam else first_guess(objective)
                     bottom = find_bottom(objective, start, not spec.lam, report)
-                start, done = Start(bottom.weights, bottom.inverse), done + 1
+                start, done = Start(bottom.weights, bottom.inverse, is_borrowed=True), done + 1
                 z[at, held] = Hypothesis(blocks.terms, bottom.weights).z(unseen)
     return [CrossValidation(each, dataset.labels) for each in z]

@@ -174,3 +174,22 @@ def test_the_fit_is_the_same_from_an_earlier_answer(data, degree, scale):
         cold, warm = best_fit(data, settings), solve(Problem(data, settings.model_for(data)), near=near)
         assert (warm.cost, warm.z) == (approx(cold.cost, abs=1e-13), approx(cold.z, rel=1e-5, abs=1e-6))
         near = warm.hypothesis
+
+
+@pytest.mark.parametrize("seed", [25, 31, 119])
+def test_high_powers_of_a_long_tail_do_not_hide_the_bottom(seed):
+    random, near = np.random.default_rng(seed), None
+    x = np.exp(2 * random.normal(size=(1000, 1)))
+    data = Dataset(x, x[:, 0] / x.std() + 1.5 > random.logistic(size=1000))
+    for lam in (100, 0.001, 0.01):
+        settings = Settings("newton", degree=6, lam=lam)
+        cold, warm = best_fit(data, settings), solve(Problem(data, settings.model_for(data)), near=near)
+        assert warm.cost == approx(cold.cost, abs=1e-10)
+        assert cold.cost <= train(data, settings).costs.min() + 1e-10
+        near = warm.hypothesis
+
+
+def test_a_search_that_does_not_settle_gives_no_fit(data, monkeypatch):
+    monkeypatch.setattr("model.fitting.bottom.MOST_STEPS", 1)
+    with pytest.raises(DataError, match="cannot be found"):
+        best_fit(data)
