@@ -23,9 +23,10 @@ from ..session.roster import Column, Roster
 from ..session.state import State
 from ..session.what_if import WhatIf, pinned_people, typical
 from ..words import advice, verdicts
-from ..words.coefficients import NOTHING, coefficient_sentence, coefficient_table
+from ..words.coefficients import NOTHING, coefficient_sentence, coefficient_table, listed
 from ..words.diagnosis import separable_sentence
 from ..words.equation import equation
+from ..words.rows import rows_used
 from .pages import Page
 
 Painter = Callable[[str, State, tuple[float, float]], tuple[bytes, str]]
@@ -73,10 +74,14 @@ def report(state: State, fit: Fit, paint: Painter, progress: Progress = unwatche
 
 def _summary(state: State, fit: Fit) -> list[str]:
     dataset, problem, judged = state.dataset, fit.problem, assessing.predictions(state)
-    names = ", ".join(shorten(each.title) for each in dataset.variables)
+    titles = [shorten(each.title) for each in dataset.variables]
+    titles += [f"{titles[first]} × {titles[second]}" for first, second in problem.terms.layout.pairs]
+    names, count = listed(titles, len(titles)), len(problem.training)
     said = [
         tr("This model gives the chance of {event} from {names}.", event=dataset.outcome.event, names=names),
-        tr("It was fitted to {count:,} rows.", count=len(problem.training)),
+        tr("It was fitted to {count:,} rows.", count=count)
+        if rows_used(state.document.rows) == len(dataset)
+        else tr("It was fitted to {count:,} people, whom the file counts in groups.", count=count),
     ]
     if judged:
         confusion = judged.confusion(state.threshold)
@@ -100,15 +105,17 @@ def _summary(state: State, fit: Fit) -> list[str]:
 def _add_data(page: Page, state: State) -> None:
     dataset, set_aside = state.dataset, state.document.set_aside
     page.heading(tr("The data"))
+    fields = {
+        "rows": rows_used(state.document.rows),
+        "yes": dataset.positives,
+        "no": len(dataset) - dataset.positives,
+        "positive": shorten(dataset.outcome.group(True), 80),
+        "negative": shorten(dataset.outcome.group(False), 80),
+    }
     page.paragraph(
-        tr(
-            "{rows:,} rows were used: {yes:,} “{positive}” and {no:,} “{negative}”.",
-            rows=len(dataset),
-            yes=dataset.positives,
-            no=len(dataset) - dataset.positives,
-            positive=shorten(dataset.outcome.group(True), 80),
-            negative=shorten(dataset.outcome.group(False), 80),
-        )
+        tr("{rows:,} rows were used: {yes:,} “{positive}” and {no:,} “{negative}”.", **fields)
+        if fields["rows"] == len(dataset)
+        else tr("{rows:,} rows were used, which count {yes:,} “{positive}” and {no:,} “{negative}”.", **fields)
     )
     if sheet := state.document.table.sheet:
         page.paragraph(tr("They are from the sheet “{name}”.", name=shorten(sheet)), "note")

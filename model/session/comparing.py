@@ -68,6 +68,9 @@ def _compared(document: Document, model: ModelSpec, kept: tuple[Candidate, ...])
     own = Candidate.of(document, model)
     others = [each.named_as_in(document) for each in kept if each.sheet == own.sheet]
     models = {each.key: each for each in (Candidate(own.sheet), *others, own)}
+    if not own.lam and (own.pairs or own.degree > 1):  # what its last addition is tested against
+        step = replace(own, pairs=own.pairs[:-1]) if own.pairs else replace(own, degree=own.degree - 1)
+        models.setdefault(step.key, step)
     largest = max(models.values(), key=lambda each: each.complexity).predictors
     for count in range(len(largest), 0, -1):
         if len(models) < FULL_TABLE:
@@ -161,7 +164,7 @@ def summary(state: State) -> str:
     if found.lost:
         rows = len(state.dataset)
         said.append(
-            tr("All use the {used:,} of {rows:,} rows that each has values for.", used=rows - found.lost, rows=rows)
+            tr("Some lack values, so all use the same {used:,} of {rows:,} rows.", used=rows - found.lost, rows=rows)
         )
     if best := found.best:
         said.append(tr("Model {number} does best on rows that it has not seen.", number=models.index(best) + 1))

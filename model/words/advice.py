@@ -44,7 +44,7 @@ def _changes(decision: Decision, aim: float, most_tried: int | None = None) -> d
     """For each predictor that can take the chance across the aim, its mark. The smallest for its range comes first."""
     dataset, own = decision.fit.problem.dataset, decision.values
     marks = {at: decision.needed(at, aim) for at in range(len(own))[:most_tried]}
-    found = {at: mark for at, mark in marks.items() if mark is not None and mark != own[at]}
+    found = {at: mark for at, mark in marks.items() if mark is not None}
     sizes = {at: abs(mark - own[at]) / dataset.span[at] if dataset.is_number[at] else 1 for at, mark in found.items()}
     return {at: found[at] for at in sorted(found, key=sizes.__getitem__)}
 
@@ -73,6 +73,8 @@ def what_it_takes(decision: Decision) -> str:
     }
     if not dataset.is_number[at]:
         return tr("The verdict changes if {name} is {mark}.", **fields)
+    if changes[at] == decision.values[at]:
+        return tr("{name} is only just enough for this verdict.", **fields)
     is_lower = changes[at] < decision.values[at]
     if decision.is_positive:
         if is_lower:
@@ -96,7 +98,14 @@ def for_blank(decision: Decision, predictor: int, aim: float) -> str:
         if chances.min() >= aim:
             return tr("Any {name} in the data’s range reaches {aim}.", **fields)
         return tr("No {name} in the data’s range reaches {aim}.", **fields)
-    return tr("{name} needed for {aim}: {mark}.", mark=_enough(decision, predictor, mark, aim), **fields)
+    fields["mark"], reaches = _enough(decision, predictor, mark, aim), chances >= aim
+    if variable.is_category:
+        return tr("{name} needed for {aim}: {mark}.", **fields)
+    if np.count_nonzero(reaches[1:] != reaches[:-1]) > 1:
+        return tr("{name} needed for {aim}: {mark}, for example.", **fields)
+    if reaches[-1]:
+        return tr("{name} needed for {aim}: at least {mark}.", **fields)
+    return tr("{name} needed for {aim}: at most {mark}.", **fields)
 
 
 def ways_to_reach(decision: Decision, aim: float, typed: tuple[str, ...]) -> tuple[str, list[str]]:
@@ -109,8 +118,9 @@ def ways_to_reach(decision: Decision, aim: float, typed: tuple[str, ...]) -> tup
             mark=_enough(decision, at, mark, aim, typed[at]),
             own=shorten(mark_text(variables[at], own[at], typed[at]), 24),
         )
-        for at, mark in list(_changes(decision, aim).items())[:MOST_WAYS]
-    ]
+        for at, mark in _changes(decision, aim).items()
+        if mark != own[at]
+    ][:MOST_WAYS]
     if decision.reaches(aim):
         if len(ways) > 1:
             return tr("Already reached, with room for any one of these:"), ways

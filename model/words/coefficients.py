@@ -29,7 +29,8 @@ def odds_text(odds: float) -> str:
     if not 1e-300 <= odds <= 1e300:
         return "> 1e+300" if odds > 1 else "< 1e−300"
     zeros = next((at for at in range(12) if abs(odds - 1) > 0.5 / 10 ** (at + 1)), 0)
-    return significant(odds, 3 + zeros)
+    digits = max(3, zeros + 2 + (odds >= 1))
+    return f"{odds:#.{digits}g}" if 1e-3 <= odds < 99.95 else significant(odds, 3)
 
 
 def coefficient_table(fit: Fit) -> list[list[str]]:
@@ -97,7 +98,7 @@ def coefficient_sentence(fit: Fit, term: int, held: Values, unit: float | None =
         )
     partners = _partners(fit, owners[0])
     others = [shorten(each.title, 24) for at, each in enumerate(dataset.variables) if at not in (*owners, *partners)]
-    fields = {"change": changes[0], "event": dataset.outcome.event, "ratio": ratio, "others": _listed(others)}
+    fields = {"change": changes[0], "event": dataset.outcome.event, "ratio": ratio, "others": listed(others)}
     if len(others) > MOST_NAMED:
         said = tr("For {change}, the odds of {event} are multiplied by {ratio}, all else in the model equal.", **fields)
     elif others:
@@ -113,7 +114,7 @@ def coefficient_sentence(fit: Fit, term: int, held: Values, unit: float | None =
 def values_text(dataset: Dataset, values: Values, predictors: Iterable[int]) -> str:
     """Such as `gre = 580 and rank = 2`."""
     shown = ((dataset.variables[at], values[at]) for at in predictors)
-    return _listed(
+    return listed(
         [
             f"{shorten(each.title, 24)} = {shorten(each.text_of(value), 24) if each.levels else significant(value, 6)}"
             for each, value in shown
@@ -176,7 +177,7 @@ def _baseline(dataset: Dataset) -> Values:
     return tuple(float(variable.reference) for variable in dataset.variables)
 
 
-def _listed(items: Sequence[str]) -> str:
-    if len(items) > MOST_NAMED:
-        items = [*items[: MOST_NAMED - 1], tr("{count} others", count=len(items) - MOST_NAMED + 1)]
+def listed(items: Sequence[str], most: int = MOST_NAMED) -> str:
+    if len(items) > most:
+        items = [*items[: most - 1], tr("{count} others", count=len(items) - most + 1)]
     return tr("{first} and {last}", first=", ".join(items[:-1]), last=items[-1]) if len(items) > 1 else "".join(items)

@@ -11,10 +11,13 @@ from ..data.dataset import Dataset
 from ..data.reading import Choice, Reason, SetAside
 
 
+def rows_used(table_rows: Indices) -> int:
+    """`table_rows` has each person's row in the table, and one row may stand for many."""
+    return int(np.count_nonzero(np.bincount(table_rows)))
+
+
 def used_summary(dataset: Dataset, table_rows: Indices) -> str:
-    """How many rows are used. `table_rows` has each person's row in the table, and one row may stand for many."""
-    rows = np.count_nonzero(np.bincount(table_rows))
-    if rows == len(dataset):
+    if (rows := rows_used(table_rows)) == len(dataset):
         return tr("Rows used: {count:,}", count=rows)
     return tr("Rows used: {count:,}, for {people:,} people", count=rows, people=len(dataset))
 

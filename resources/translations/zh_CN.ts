@@ -556,10 +556,6 @@
         <translation>七种方法都停在同一个代价 {best_cost}，因为碗只有一个底。利用曲率的三种方法所需步数最少。</translation>
     </message>
     <message>
-        <source>All use the {used:,} of {rows:,} rows that each has values for.</source>
-        <translation>所有模型都使用 {rows:,} 行中均有取值的 {used:,} 行。</translation>
-    </message>
-    <message>
         <source>Already reached, with room for any one of these:</source>
         <translation>已经达到，以下任一变化都还有余地：</translation>
     </message>
@@ -2628,6 +2624,10 @@ Save them too? You could then use them later, but anyone who gets the file can r
         <translation>解压后超过 {limit} MB，超出了这种大小的文件的上限。</translation>
     </message>
     <message>
+        <source>It was fitted to {count:,} people, whom the file counts in groups.</source>
+        <translation>它拟合自 {count:,} 人，文件按组给出人数。</translation>
+    </message>
+    <message>
         <source>It was fitted to {count:,} rows.</source>
         <translation>它是用 {count:,} 行数据拟合的。</translation>
     </message>
@@ -3576,6 +3576,10 @@ Save them too? You could then use them later, but anyone who gets the file can r
         <translation>那它为什么不是最优的？</translation>
     </message>
     <message>
+        <source>Some lack values, so all use the same {used:,} of {rows:,} rows.</source>
+        <translation>部分模型有缺失值，因此所有模型都使用 {rows:,} 行中相同的 {used:,} 行。</translation>
+    </message>
+    <message>
         <source>Some slips give the same at this θ, so try another θ too.</source>
         <translation>有些失误在这个 θ 处结果相同，请再换一个 θ 试试。</translation>
     </message>
@@ -3726,6 +3730,10 @@ Save them too? You could then use them later, but anyone who gets the file can r
     <message>
         <source>The application menu could not be changed: {reason}</source>
         <translation>无法更改应用程序菜单：{reason}</translation>
+    </message>
+    <message>
+        <source>The best fit cannot be found, as a few far values swamp the rest. Check them, or lower the degree.</source>
+        <translation>少数极端值压过了其余数据，无法求出最佳拟合。请检查这些值，或降低次数。</translation>
     </message>
     <message>
         <source>The best fit’s boundary misses this slice, drawn for {values}.</source>
@@ -4964,6 +4972,10 @@ Save them too? You could then use them later, but anyone who gets the file can r
         <translation>缺少{name}。</translation>
     </message>
     <message>
+        <source>{name} is only just enough for this verdict.</source>
+        <translation>{name} 刚好够得到这一结论。</translation>
+    </message>
+    <message>
         <source>{name} needed</source>
         <translation>所需{name}</translation>
     </message>
@@ -4972,8 +4984,24 @@ Save them too? You could then use them later, but anyone who gets the file can r
         <translation>达到 {aim} 所需的{name}</translation>
     </message>
     <message>
+        <source>{name} needed for {aim}: at least {mark}.</source>
+        <translation>达到 {aim} 所需的 {name}：至少 {mark}。</translation>
+    </message>
+    <message>
+        <source>{name} needed for {aim}: at most {mark}.</source>
+        <translation>达到 {aim} 所需的 {name}：至多 {mark}。</translation>
+    </message>
+    <message>
+        <source>{name} needed for {aim}: {mark}, for example.</source>
+        <translation>达到 {aim} 所需的 {name}：例如 {mark}。</translation>
+    </message>
+    <message>
         <source>{name} · {rows:,} rows</source>
         <translation>{name} · {rows:,} 行</translation>
+    </message>
+    <message>
+        <source>{rows:,} rows were used, which count {yes:,} “{positive}” and {no:,} “{negative}”.</source>
+        <translation>使用了 {rows:,} 行，共计 {yes:,} 个“{positive}”、{no:,} 个“{negative}”。</translation>
     </message>
     <message>
         <source>{shown:,} of {rows:,} rows drawn; the figures use all</source>

@@ -69,3 +69,11 @@ def test_decide_follows_the_suffix(marks, tmp_path):
     assert main([marks, "--decide", str(tmp_path / "list.csv"), str(tmp_path / "out.XLSX")]) == 0
     header, first, _ = openpyxl.load_workbook(tmp_path / "out.XLSX").active.values
     assert (header[3], first[:3]) == ("Chance of being admitted", ("007", 45, 85))
+
+
+def test_the_report_of_groups_counts_rows_and_people_apart(qapp, tmp_path):
+    (tmp_path / "doses.csv").write_text("Dose,Cured,Treated\n1,2,20\n2,7,20\n4,12,20\n8,19,20\n")
+    options = ["--label", "Cured", "--out-of", "Treated", "--report", str(tmp_path / "r.html")]
+    assert main([str(tmp_path / "doses.csv"), *options]) == 0
+    words = words_of(tmp_path / "r.html")
+    assert "fitted to 80 people" in words and "4 rows were used, which count 40" in words

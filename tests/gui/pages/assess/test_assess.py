@@ -215,6 +215,25 @@ def test_models_that_differ_only_in_degree_can_be_told_apart_in_a_narrow_column(
     assert re.findall(r"\d", abridged(name, metrics, metrics.horizontalAdvance(short))) == ["1", "2", "5"]
 
 
+def test_an_interaction_is_tested_against_the_model_without_it(assess, frame):
+    user = assess()
+    for pair in (("mark", "year"), ("hours", "year")):
+        user.click("keepModel")
+        user.services.controller.change_settings(interactions=[pair, ("mark", "hours")])
+        user.wait()
+    whole, less = (logit(f"mark + hours * year{more}", frame).llf for more in (" + mark:hours", ""))
+    assert f"falls by {2 * (whole - less):.2f} (likelihood ratio, 1 df" in user.reads("comparisonSummary")
+
+
+def test_no_column_hides_under_a_scroll_bar_after_the_window_has_shrunk(user):
+    user.window.resize(1280, 800)
+    user.choose("sample:breast_cancer_ten", "assessPage", "decidePage")
+    user.window.resize(1024, 700)
+    user.choose("assessPage")
+    for table in user.visible(QTableView):
+        assert table.horizontalHeader().length() <= table.viewport().width()
+
+
 def test_a_kept_model_that_can_no_longer_be_fitted_says_why(assess, frame):
     user = assess(frame.assign(year=frame.year % 2))
     user.click("keepModel")

@@ -145,7 +145,7 @@ def test_pins_and_a_list_are_shown_and_saved_side_by_side(adviser, peer, tmp_pat
 def test_the_aim_and_the_kinds_of_cells_are_saved_with_the_work(adviser, tmp_path):
     adviser.type("aim", "70")
     texts = adviser.state.what_if.people.texts
-    adviser.pick("saveAs", tmp_path / "work.logit")
+    adviser.pick("saveAs", tmp_path / "work.logit", "Yes")
     adviser.choose("sample:hours")
     adviser.open(tmp_path / "work.logit")
     assert (adviser.state.what_if.aim, adviser.state.what_if.people.texts) == (0.7, texts)
@@ -204,11 +204,11 @@ def test_a_mark_that_is_left_blank_gets_the_mark_needed(adviser, peer):
     click_row(adviser, 3)
     adviser.type("score1", "")
     mark = min(mark for mark in range(100) if peer(mark, 0.72)[0] >= 0.5)
-    assert adviser.reads("advice", "probability") == (f"Midterm needed for 50%: {mark}.", "")
+    assert adviser.reads("advice", "probability") == (f"Midterm needed for 50%: at least {mark}.", "")
     adviser.type("aim", "99.9")
     assert adviser.reads("advice") == "No Midterm in the data’s range reaches 99.9%."
     adviser.click("learnPage")
-    assert adviser.reads("remark") == f"Midterm needed for 50%: {mark}."
+    assert adviser.reads("remark") == f"Midterm needed for 50%: at least {mark}."
 
 
 def test_a_level_that_is_left_blank_may_make_no_difference(user):
@@ -232,7 +232,7 @@ def test_the_list_says_what_is_needed_in_an_exam_not_yet_sat(adviser, peer):
     adviser.services.lists.open("Name,Midterm,Attendance\nAda,,72%\nBo,50,80%\n")
     adviser.wait()
     mark = min(mark for mark in range(100) if peer(mark, 0.72)[0] >= 0.5)
-    assert adviser.cells()[0]["Note"] == f"Midterm is missing. Midterm needed for 50%: {mark}."
+    assert adviser.cells()[0]["Note"] == f"Midterm is missing. Midterm needed for 50%: at least {mark}."
 
 
 def test_the_axis_holds_still_while_a_star_outside_the_data_is_dragged(adviser):
