@@ -96,7 +96,9 @@ def _moving(bench: Bench) -> dict[str, tuple[float, float]]:
             np.linspace(line[0], line[-1], 5)[1:-1] if len(line) < 4 else line[1:-1],
             key=lambda at: np.abs(at - star).sum(),
         )
-        found["Dragging the boundary"] = bench.speed_up(bench.dragging(canvas, grip))
+        before, timing = bench.controller.state.runs, bench.speed_up(bench.dragging(canvas, grip))
+        if bench.controller.state.runs is not before:  # a curve may give no grip there
+            found["Dragging the boundary"] = timing
         QTest.mouseRelease(canvas, LEFT)
     bench.do("restart")
     return found
