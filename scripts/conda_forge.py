@@ -1,6 +1,6 @@
-"""Pythons other than the running one, from conda-forge, with the project's dependencies put in by uv.
+"""Windows Python, from conda-forge, with the project's dependencies put in by uv.
 
-They are kept in logit-lab/ in the user's cache folder. Only micromamba has to be installed beforehand.
+It is kept in logit-lab/ in the user's cache folder. Only micromamba has to be installed beforehand.
 """
 
 import os
@@ -10,11 +10,9 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from environment import receipt, requirements
+from environment import receipt
 
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "logit-lab"
-# The oldest Python that pyproject.toml allows, and the newest for which every dependency has a wheel.
-PYTHONS = {"oldest": "3.11", "newest": "3.15"}
 
 
 def create(name: str, *arguments: str) -> Path:
@@ -34,18 +32,6 @@ def create(name: str, *arguments: str) -> Path:
 def uv_pip(*arguments: "str | Path", wanted: "Sequence[str]") -> str:
     """What `uv pip` prints, given the `wanted` requirements as its input."""
     return _run([create("uv", "uv") / "bin" / "uv", "pip", *arguments], "\n".join(wanted))
-
-
-def python_for_tests(age: str) -> Path:
-    """The "oldest" Python with the oldest dependencies allowed, or the "newest" with the newest."""
-    python = create(age, f"python={PYTHONS[age]}") / "bin" / "python"
-    wanted = requirements(["test"])
-    if age == "oldest":
-        # Apart from the test tools, which have no floors to find.
-        options = ("--resolution", "lowest-direct", "--no-deps", "--only-binary", ":all:", "--no-header")
-        wanted += uv_pip("compile", "-", "--quiet", "--python", python, *options, wanted=requirements([])).splitlines()
-    uv_pip("install", "--quiet", "--python", python, "--upgrade", "--requirements", "-", wanted=wanted)
-    return python
 
 
 def _run(command: "Sequence[str | Path]", given: str = "") -> str:

@@ -3,6 +3,7 @@
 import ctypes
 import hashlib
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -39,23 +40,30 @@ NEEDED_FOR_A_WINDOW = {
 
 def prepare(extras: "list[str]", with_window: bool) -> Path:
     """Makes the environment if need be, and returns its Python."""
-    if sys.version_info < (3, 11):  # noqa: UP036
-        sys.exit("Logit Lab needs Python 3.11 or newer. See https://www.python.org/downloads/")
+    if sys.version_info < (3, 15):
+        sys.exit("Logit Lab needs Python 3.15 or newer. See https://www.python.org/downloads/")
     if sys.platform == "linux":
         libraries = {**ALWAYS_NEEDED, **(NEEDED_FOR_A_WINDOW if with_window else {})}
         missing = {library: package for library, package in libraries.items() if not _loads(library)}
         offer_packages("Qt needs system libraries", missing)
     needed = requirements(extras)
-    if not (receipt(FOLDER, needed).exists() and PYTHON.exists()):
+    if (is_stale := _is_of_an_older_python()) or not (receipt(FOLDER, needed).exists() and PYTHON.exists()):
         print(f"Installing into {FOLDER}. This happens once, and takes a few minutes.", flush=True)
         try:
-            venv.create(FOLDER, with_pip=True, symlinks=os.name != "nt")
+            venv.create(FOLDER, clear=is_stale, with_pip=True, symlinks=os.name != "nt")
         except (OSError, subprocess.CalledProcessError, SystemExit):
             sys.exit(f"Could not make {FOLDER}. Is the folder writable? On Debian or Ubuntu, install python3-venv.")
         if subprocess.call([PYTHON, "-m", "pip", "install", "--quiet", *needed]):
             sys.exit("The install failed; pip's reason is above. Check the connection, and run this again.")
         receipt(FOLDER, needed).touch()
     return PYTHON
+
+
+def _is_of_an_older_python() -> bool:
+    """Made over again without clearing, the environment would keep that Python."""
+    record = FOLDER / "pyvenv.cfg"
+    found = re.search(r"(?m)^version\w* = 3\.(\d+)", record.read_text(encoding="utf-8") if record.exists() else "")
+    return bool(found and int(found[1]) < sys.version_info.minor)
 
 
 def receipt(folder: Path, installed: "Sequence[str]") -> Path:

@@ -17,9 +17,9 @@ from environment import ROOT, offer_packages, passed_on, receipt, requirements
 
 PREFIX = CACHE / "wine"
 PYTHON = CACHE / "windows" / "python.exe"
-# Wine 8 cannot run later Pythons, nor open a window with the other releases of PySide6 that were tried.
-PYTHON_VERSION, QT = "3.11", "PySide6-Essentials==6.11.3"
+PYTHON_VERSION = "3.14"  # 3.15 is untried under Wine. Raise ruff's target-version with this
 ICU = "78"
+COLOUR_PROFILES = ("OpenColorProfileW", "WcsCreateIccProfile", "GetColorProfileFromHandle", "CloseColorProfile")
 LINKER = "x86_64-w64-mingw32-ld"
 # Each program, with its packages on Debian and Ubuntu.
 PROGRAMS = {
@@ -40,7 +40,7 @@ def windows() -> Iterator[None]:
     offer_packages("Wine needs programs", {name: each for name, each in PROGRAMS.items() if not shutil.which(name)})
     _install_python()
     with _display():
-        if not (made := receipt(PREFIX, [QT, ICU, *FONTS])).exists():
+        if not (made := receipt(PREFIX, [ICU, *COLOUR_PROFILES, *FONTS])).exists():
             _make_prefix()
             made.touch()
         yield
@@ -72,7 +72,8 @@ def _variables() -> dict[str, str]:
         "WINEPREFIX": str(PREFIX),
         "WINEDEBUG": "-all",
         # No offer to fetch Mono or Gecko, nothing added to the Linux menus, and no debugger to hang a crash.
-        "WINEDLLOVERRIDES": "mscoree,mshtml=;winemenubuilder.exe,winedbg.exe=d;ucrtbase=n,b",
+        # Without WMI, which aborts in Wine 8, Python's `platform` asks the registry.
+        "WINEDLLOVERRIDES": "mscoree,mshtml=;winemenubuilder.exe,winedbg.exe,wbemprox=d;ucrtbase=n,b;mscms=n",
         "WINEPATH": f"Z:{PYTHON.parent / 'Library' / 'bin'}".replace("/", "\\"),
         "LC_ALL": "C.UTF-8",
         "PYTHONUNBUFFERED": "1",
@@ -102,11 +103,12 @@ def _install_python() -> None:
     home = create(PYTHON.parent.name, "--platform", "win-64", f"python={PYTHON_VERSION}")
     for name in ("bin", "lib"):  # laid out for Linux, and Wine would take lib for Lib
         shutil.rmtree(home / name, ignore_errors=True)
-    packages, wanted = home / "Lib" / "site-packages", [*requirements(["test", "bundle"]), QT]
+    packages, wanted = home / "Lib" / "site-packages", requirements(["test", "bundle"])
     if not receipt(packages, wanted).exists():
         shutil.rmtree(packages, ignore_errors=True)
         target = ("--python-platform", "windows", "--python-version", PYTHON_VERSION, "--target", packages)
         uv_pip("install", "--quiet", "--python", sys.executable, *target, "--requirements", "-", wanted=wanted)
+        (packages / "wine.pth").write_text("import _winapi; del _winapi.CopyFile2\n", "ascii")  # Wine 8 lacks it
         receipt(packages, wanted).touch()
 
 
@@ -136,6 +138,8 @@ def _add_stand_ins(system: Path) -> None:
     converters = {name.decode() for name in re.findall(rb"ucnv_\w+", qt, re.IGNORECASE)}
     _forward(system / "icuuc.dll", {name: f"icuuc{ICU}.{name}_{ICU}" for name in converters})
     _forward(system / "bcryptprimitives.dll", {"ProcessPrng": "advapi32.SystemFunction036"})
+    (system / "mscms.dll").unlink(missing_ok=True)
+    _forward(system / "mscms.dll", dict.fromkeys(COLOUR_PROFILES, "kernel32.IsDebuggerPresent"))  # 0: there is none
 
 
 def _forward(library: Path, functions: dict[str, str]) -> None:

@@ -25,10 +25,10 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
+          python-version-file: .python-version
       - name: Test
         run: python scripts/test.py --yes
       - name: Install NSIS
@@ -47,7 +47,7 @@ jobs:
         run: |
           "$PROGRAMS/LogitLab" --self-test
           "$PROGRAMS/logit-fit" data/admissions.csv
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: LogitLab-${{ runner.os }}
           path: dist/LogitLab-*

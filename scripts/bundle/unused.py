@@ -16,5 +16,5 @@ FILES = re.compile(
     r"|plugins/(egldeviceintegrations|generic|tls|networkinformation)/|libq(eglfs|linuxfb|vnc|vkkhrdisplay|minimal)"
     r"|imageformats/(lib)?q(?!svg)|/translations/qt(?!base_zh_CN)"
     # Parts of Windows itself. In a build under Wine, these would be stand-ins.
-    r"|(?i:^(api-ms-win-.*|ucrtbase|bcryptprimitives|icu\w*)\.dll$)"
+    r"|(?i:^(api-ms-win-.*|ucrtbase|bcryptprimitives|mscms|icu\w*)\.dll$)"
 )
