@@ -29,12 +29,12 @@ def create(name: str, *arguments: str) -> Path:
     return folder
 
 
-def uv_pip(*arguments: "str | Path", wanted: "Sequence[str]") -> str:
+def uv_pip(*arguments: str | Path, wanted: Sequence[str]) -> str:
     """What `uv pip` prints, given the `wanted` requirements as its input."""
     return _run([create("uv", "uv") / "bin" / "uv", "pip", *arguments], "\n".join(wanted))
 
 
-def _run(command: "Sequence[str | Path]", given: str = "") -> str:
+def _run(command: Sequence[str | Path], given: str = "") -> str:
     done = subprocess.run(command, input=given, stdout=subprocess.PIPE, text=True, check=False)
     if done.returncode:
         sys.exit(f"{done.stdout}{Path(command[0]).name} failed; its reason is above.")

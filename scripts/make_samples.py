@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from sklearn.datasets import load_breast_cancer
 
 DATA = Path(__file__).resolve().parents[1] / "data"
-Floats = NDArray[np.float64]
+type Floats = NDArray[np.float64]
 
 
 def simulated(seed: int, rows: int, z: Callable[[Floats, Floats], Floats], gap: float = 0) -> str:

@@ -112,13 +112,10 @@ def make_model():
 @pytest.fixture(scope="session")
 def ridge_z():
     """z for the rows of `unseen`, from scikit-learn's fit with that λ. The first column of both is the intercept's."""
-    import warnings
-
     from sklearn.linear_model import LogisticRegression
 
     def fitted(X, y, lam, unseen):
-        with warnings.catch_warnings(action="ignore", category=FutureWarning):  # newer releases are renaming C
-            peer = LogisticRegression(C=1 / lam if lam else np.inf, solver="newton-cholesky", tol=1e-12)
-            return peer.fit(X[:, 1:], y).decision_function(unseen[:, 1:])
+        peer = LogisticRegression(alpha=lam, solver="newton-cholesky", tol=1e-12)
+        return peer.fit(X[:, 1:], y).decision_function(unseen[:, 1:])
 
     return fitted

@@ -1,6 +1,6 @@
 """A plot as a widget."""
 
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 import numpy as np
 from matplotlib.backends.backend_qtagg import FigureCanvasQTAgg
@@ -18,14 +18,12 @@ from .plot import Plot
 from .stage import Stage
 from .traces import image_of
 
-P = TypeVar("P", bound=Plot)
-
 
 def _raise(error: Exception) -> None:
     raise error
 
 
-class Canvas(FigureCanvasQTAgg, Generic[P]):
+class Canvas[P: Plot](FigureCanvasQTAgg):
     """It renders when Qt paints, so several changes within one frame cost one render."""
 
     _lettering: QtLettering | None = None

@@ -13,7 +13,7 @@ from matplotlib.transforms import BboxBase
 from .text import Writer
 from .traces import Line, Marks, Trace
 
-Entry = tuple[Sequence[Trace], str]  # what is drawn as the sample, and its title
+type Entry = tuple[Sequence[Trace], str]  # what is drawn as the sample, and its title
 SAMPLE, GAP, GUTTER, LINE, MARGIN = 1.4, 0.35, 0.8, 1.35, 0.35  # ems
 BACKING = "d8"  # its opacity, in hexadecimal
 

@@ -1,7 +1,7 @@
 """What every plot shares: a still layer that is drawn once, and a few artists that move over it."""
 
 from collections.abc import Sequence
-from typing import Any, TypeVar
+from typing import Any
 
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
@@ -18,8 +18,6 @@ from .style import BODY_POINTS
 from .text import Label, fitted, text_width
 from .traces import EMPTY, Layer, Line, Marks, Trace
 
-A = TypeVar("A", bound=Artist)
-T = TypeVar("T", bound=Trace)
 RUN_MARKERS = "oDs^vPph"  # so that no run is known by its colour alone
 
 
@@ -117,12 +115,12 @@ class Plot:
     def note(self, text: str) -> None:
         self.figure.text(0.5, 0.5, text, ha="center", va="center", color=self.colours.muted, wrap=True)
 
-    def animate(self, artist: A) -> A:
+    def animate[A: Artist](self, artist: A) -> A:
         self.moving.append(artist)
         artist.set_zorder(10 + len(self.moving))
         return artist
 
-    def overlaid(self, artist: A) -> A:
+    def overlaid[A: Artist](self, artist: A) -> A:
         self.overlay.append(artist)
         artist.set_zorder(1000 + len(self.overlay))
         return artist
@@ -185,7 +183,7 @@ class Plot:
         self.figure.add_artist(Legend(entries, self.figure.bbox, self.corner, (0.5, 1), columns or len(entries), size))
 
 
-def _added(axes: Axes, trace: T, points: Floats) -> T:
+def _added[T: Trace](axes: Axes, trace: T, points: Floats) -> T:
     trace.place(points)
     axes.add_artist(trace)
     return trace

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, Concatenate, ParamSpec
+from typing import Any, Concatenate
 
 from PySide6.QtCore import QObject, Signal
 
@@ -20,7 +20,6 @@ from model.session.state import State
 
 from .jobs import PATIENCE, Job, Jobs
 
-P = ParamSpec("P")
 SMALL_ROWS = 20_000  # with more, waiting for a result would only stall a drag
 
 
@@ -38,7 +37,7 @@ class Controller(QObject):
         self.holds_runs = True  # until new data has been painted, which they would slow down
         self.set(state)
 
-    def apply(self, change: Callable[Concatenate[State, P], State], *args: P.args, **kwargs: P.kwargs) -> None:
+    def apply[**P](self, change: Callable[Concatenate[State, P], State], *args: P.args, **kwargs: P.kwargs) -> None:
         self.set(change(self.state, *args, **kwargs))
 
     def change_settings(self, **changes: Any) -> None:

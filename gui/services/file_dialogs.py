@@ -15,7 +15,7 @@ from .preferences import Preferences
 
 READABLE = "*.csv *.txt *.tsv *.dat *.data *.xlsx *.xls *.ods *.sav *.dta *.mat *.npy *.arff *.logit *.lesson *.toml"
 Button = QMessageBox.StandardButton
-Then = Callable[[], object]
+type Then = Callable[[], object]
 
 
 def _readable_kinds() -> str:

@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
@@ -16,7 +16,6 @@ from model.common.atomic import is_same_file
 from model.common.errors import DataError
 from model.common.progress import Cancelled
 
-T = TypeVar("T")
 POLL_MS = 15
 PATIENCE = 0.1  # seconds that the window usually waits for a job, so that a small one feels direct
 QUIET_SECONDS = 0.4  # work that ends sooner shows no progress bar
@@ -36,13 +35,13 @@ def right_of_way() -> Iterator[None]:
         _may_work.set()
 
 
-class Job(Generic[T]):
+class Job[T]:
     """`done` gets each result that `work` publishes on the way, and the one that it returns."""
 
     def __init__(
         self,
         title: str,
-        work: Callable[["Job[T]"], T],
+        work: Callable[[Job[T]], T],
         done: Callable[[T], object],
         failed: Callable[[DataError], object],
         cancelled: Callable[[], object] = lambda: None,
@@ -81,7 +80,7 @@ class Job(Generic[T]):
     def is_wanted(self) -> bool:
         return not self._is_cancelled
 
-    def _run(self, work: Callable[["Job[T]"], T]) -> None:
+    def _run(self, work: Callable[[Job[T]], T]) -> None:
         for thread in self.waits_for:
             thread.join()
         try:

@@ -7,7 +7,7 @@ more than one, and it asks before any work is lost.
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from model.common.errors import DataError
 from model.common.language import tr
@@ -18,8 +18,6 @@ from .file_dialogs import FileDialogs, Then
 from .jobs import Job, Jobs
 from .notices import Notices
 from .saving import Saving
-
-T = TypeVar("T")
 
 
 class Leaving:
@@ -39,7 +37,7 @@ class Leaving:
             self._loading.abandon()
         self._loading = None
 
-    def load(
+    def load[T](
         self, name: str, work: Callable[[Job[T]], T], done: Callable[[T], object], file: Path | None, patience: float
     ) -> None:
         """Starts a request by reading a file. `done` waits for any dialog, which is about what is open now."""

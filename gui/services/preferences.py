@@ -103,7 +103,7 @@ class Preferences(QObject):
     def choice_for(self, path: Path) -> dict[str, Any] | None:
         try:
             return dict(json.loads(self.get("choices"))[str(path)]) or None
-        except (ValueError, KeyError, TypeError):
+        except ValueError, KeyError, TypeError:
             return None
 
     def forget_recent(self) -> None:

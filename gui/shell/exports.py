@@ -1,7 +1,5 @@
 """Plots, tables, scripts and reports: asks where each should go, and has it written off the window's thread."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from html import escape
-from typing import TypeVar
 
 from PySide6.QtCore import QObject, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QAction, QFontMetrics, QMouseEvent, QPainter, QPaintEvent
@@ -29,13 +28,12 @@ from PySide6.QtWidgets import (
 
 from ..theme import Look, icon
 
-Q = TypeVar("Q", bound=QObject)
 HANDLE = 18  # a slider's, in pixels
 STRETCH = None
-Item = QWidget | QLayout | None
+type Item = QWidget | QLayout | None
 
 
-def having(thing: Q, **properties: object) -> Q:
+def having[Q: QObject](thing: Q, **properties: object) -> Q:
     """Sets Qt properties. Constructors take them too, but PySide's type stubs leave the inherited ones out."""
     for name, value in properties.items():
         thing.setProperty(name, value)

@@ -12,7 +12,7 @@ from model.common.numbers import shorten
 from ..theme import Look
 from .basics import having, plain_tip
 
-Index = QModelIndex | QPersistentModelIndex
+type Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
 _DISPLAY, _EDIT, _TIP, _ICON = (
     Qt.ItemDataRole.DisplayRole.value, Qt.ItemDataRole.EditRole.value,
@@ -21,7 +21,7 @@ _DISPLAY, _EDIT, _TIP, _ICON = (
 
 
 class _Cells(QAbstractTableModel):
-    def __init__(self, table: "Table") -> None:
+    def __init__(self, table: Table) -> None:
         super().__init__(table)
         self.header: list[str] = []
         self.rows = 0

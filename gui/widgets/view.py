@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QHideEvent, QShowEvent
@@ -18,7 +17,6 @@ from ..services.controller import Controller
 from ..theme import Look, icon
 from . import basics
 
-P = TypeVar("P", bound=Plot)
 GAP = 8  # between cards
 
 
@@ -95,7 +93,7 @@ class View(QFrame):
         button.setObjectName(f"enlarge:{card}")
         return button
 
-    def canvas_for(self, kind: type[P], name: str) -> Canvas[P]:
+    def canvas_for[P: Plot](self, kind: type[P], name: str) -> Canvas[P]:
         """A right click on it offers to export or copy the plot called `name`."""
         canvas = Canvas(self, kind, self.look, tr(PLOTS[name]))
         canvas.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)

@@ -1,7 +1,5 @@
 """The command line: `python -m model` in a clone, `logit-fit` once installed."""
 
-from __future__ import annotations
-
 import gc
 import io
 import json

@@ -18,7 +18,7 @@ from ..words.verdicts import chance_of, interval_text, too_far_out, why_no_inter
 from .answer import Answer
 
 MOST_LINES_LISTED = 10
-Line = tuple[str, str]
+type Line = tuple[str, str]
 
 
 def readable(answer: Answer) -> str:
@@ -107,5 +107,6 @@ def _aligned(rows: Sequence[Sequence[str]]) -> str:
     widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
     gaps = ([" " * (most - width(cell)) for cell, most in zip(row, widths, strict=True)] for row in rows)
     return "\n".join(
-        "  ".join([row[0] + gap[0], *map(str.__add__, gap[1:], row[1:])]) for row, gap in zip(rows, gaps, strict=True)
+        "  ".join([row[0] + gap[0], *map(str.__add__, gap[1:], row[1:], strict=True)])
+        for row, gap in zip(rows, gaps, strict=True)
     )

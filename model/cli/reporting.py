@@ -17,7 +17,7 @@ from ..session.opening import opened
 from ..session.state import State
 from ..session.what_if import WhatIf
 
-SaveReport = Callable[[Path, State, Fit], None]
+type SaveReport = Callable[[Path, State, Fit], None]
 
 
 def run_with_plots(arguments: Sequence[str] | None) -> int:

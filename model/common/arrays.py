@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
-Floats = NDArray[np.float64]
-Flags = NDArray[np.bool_]
-Indices = NDArray[np.intp]
-Texts = NDArray[np.object_]
-Values = tuple[float, ...]  # one person's: a value for each predictor, which for a category is its level's index
+type Floats = NDArray[np.float64]
+type Flags = NDArray[np.bool_]
+type Indices = NDArray[np.intp]
+type Texts = NDArray[np.object_]
+type Values = tuple[float, ...]  # one person's: a value for each predictor, which for a category is its level's index

@@ -12,7 +12,7 @@ from typing import BinaryIO
 from .errors import DataError
 from .language import tr
 
-Stamp = tuple[int, int]
+type Stamp = tuple[int, int]
 DRAFTS = f".{'[0-9a-f]' * 12}.part"
 STALE_SECONDS = 3600  # far longer than any write pauses
 

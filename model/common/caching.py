@@ -1,13 +1,11 @@
 """Remembering a result without keeping a closed file's rows alive, as `lru_cache` would."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 from weakref import WeakKeyDictionary
 
-T = TypeVar("T")
 
-
-def latest_result(function: Callable[..., T]) -> Callable[..., T]:
+def latest_result[T](function: Callable[..., T]) -> Callable[..., T]:
     """Kept while the first argument lives, so the result must not refer to that."""
     latest: WeakKeyDictionary[Any, tuple[tuple[object, ...], T]] = WeakKeyDictionary()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-Progress = Callable[[float], None]
+type Progress = Callable[[float], None]
 """Takes the share of the work that is done. It may raise `Cancelled`."""
 
 

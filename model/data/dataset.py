@@ -1,7 +1,5 @@
 """The rows that a model is fitted to."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
@@ -33,7 +31,7 @@ class Dataset:
     ) -> None:
         try:
             values = np.array(scores, dtype=float, order="F")  # column by column, as the mathematics reads it
-        except (TypeError, ValueError):
+        except TypeError, ValueError:
             raise DataError(tr("The scores must be numbers. For a table with words in it, use load().")) from None
         self.scores: Floats = values[:, None] if values.ndim == 1 else values
         given = np.asarray(labels)

@@ -29,7 +29,7 @@ class People:
         name = self.cells[row, self.name_column] if may_tell and self.name_column is not None else ""
         return name or tr("Row {number}", number=row + 1 if self.lines is None else int(self.lines[row]))
 
-    def take(self, rows: Indices) -> "People":
+    def take(self, rows: Indices) -> People:
         """Those rows alone, in that order."""
         places = {row: place for place, row in enumerate(rows.tolist())}
         return replace(

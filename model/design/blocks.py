@@ -1,7 +1,5 @@
 """X and y in blocks of rows, which stay in the processor's cache and keep memory from growing with the terms."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property

@@ -23,7 +23,7 @@ class Hypothesis:
     weights: Floats  # θ in the units of `terms`; they keep digits that the file's units can lose
 
     @classmethod
-    def given(cls, terms: Terms, theta: Sequence[float] | None) -> "Hypothesis":
+    def given(cls, terms: Terms, theta: Sequence[float] | None) -> Hypothesis:
         """From θ in the file's units, or None for zeros."""
         if theta is not None and len(theta) != len(terms):
             raise DataError(tr("θ needs {count} numbers, the intercept first.", count=len(terms)))

@@ -1,7 +1,5 @@
 """Which terms a model has, in θ's order. It knows no rows and no units."""
 
-from __future__ import annotations
-
 from collections import Counter
 from functools import cached_property, lru_cache
 from itertools import combinations_with_replacement, groupby, product
@@ -17,8 +15,8 @@ from ..data.variable import MAX_LEVELS
 from .spec import ModelSpec
 
 MAX_TERMS = 1000
-Factor = tuple[int, int | None]  # a predictor, and for an indicator its level
-Term = tuple[int, ...]  # the factors that are multiplied: () is the intercept, and (0, 0) the first one squared
+type Factor = tuple[int, int | None]  # a predictor, and for an indicator its level
+type Term = tuple[int, ...]  # the factors that are multiplied: () is the intercept, and (0, 0) the first one squared
 
 
 class Layout:
@@ -103,7 +101,7 @@ class Layout:
                 kept = Counter(dict(zip(powers, lowered, strict=True)))
                 lands.append(self.places[tuple(sorted(kept.elements()))])
                 sources.append(source)
-                coefficients.append(prod(map(comb, powers.values(), lowered)))
+                coefficients.append(prod(map(comb, powers.values(), lowered, strict=True)))
                 part = [1 + at for at in kept.elements()] + [shifts + at for at in (powers - kept).elements()]
                 parts.append(part + [0] * (longest - len(part)))
         return np.array(lands), np.array(sources), np.array(coefficients, dtype=float), np.array(parts, dtype=np.intp)

@@ -7,7 +7,7 @@ from ..common.language import tr
 from ..common.numbers import is_whole_number
 
 MAX_DEGREE = 8
-Interaction = tuple[str | int, str | int]  # two predictors, by name or by number from 1
+type Interaction = tuple[str | int, str | int]  # two predictors, by name or by number from 1
 
 
 @dataclass(frozen=True)

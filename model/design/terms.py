@@ -1,7 +1,5 @@
 """The one place where rows become X, and where θ changes units."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 

@@ -3,8 +3,6 @@
 The markup keeps to what Qt's rich text understands too, so that one page serves as HTML and as PDF.
 """
 
-from __future__ import annotations
-
 from base64 import b64encode
 from collections.abc import Collection, Sequence
 from html import escape

@@ -7,7 +7,7 @@ from html import escape
 from ..common.numbers import shorten
 from .tables import as_text
 
-Rows = Sequence[Sequence[str]]
+type Rows = Sequence[Sequence[str]]
 LONGEST_CELL = 1000
 _RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 _LATEX = str.maketrans(

@@ -29,7 +29,7 @@ from ..words.equation import equation
 from ..words.rows import rows_used
 from .pages import Page
 
-Painter = Callable[[str, State, tuple[float, float]], tuple[bytes, str]]
+type Painter = Callable[[str, State, tuple[float, float]], tuple[bytes, str]]
 """Takes a plot's name, the state and a size in inches. Returns a PNG, and its title."""
 
 WIDE, HALF = (7.6, 4.4), (3.9, 3.0)

@@ -20,7 +20,7 @@ from ..fitting.run import Run
 from ..results.decision import Decisions
 from ..words.verdicts import notes, verdicts
 
-Column = NDArray[Any]  # of numbers, where NaN is an empty cell, or of text
+type Column = NDArray[Any]  # of numbers, where NaN is an empty cell, or of text
 ROWS_AT_ONCE = 1000
 _SIGNS, _QUOTED = "=+-@＝＋－＠", frozenset(',"\r\n')  # what starts a formula, and what calls for quotes
 _FORMULA = re.compile(rf"\s*[{re.escape(_SIGNS)}]|[\t\r]")

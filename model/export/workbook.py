@@ -1,7 +1,5 @@
 """Decided lists as an Excel workbook, in which numbers are numbers and text stays text."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping
 from contextlib import suppress
@@ -32,7 +30,7 @@ TEXT, GENERAL = "@", "General"
 VERDICT_COLOURS = ("#c85200", "#0072b2")
 _QUANTITY = re.compile(r"-?(0|[1-9][0-9]*+)([.,][0-9]++)*+ ?%?")  # 007 and +44 are labels
 _DATE = re.compile(r"(19|2[0-9])[0-9]{2}-[0-9]{2}-[0-9]{2}( [0-9:.]{8,15})?")
-Cell = tuple[Any, str]  # a value, and its number format
+type Cell = tuple[Any, str]  # a value, and its number format
 
 
 def write_workbook(

@@ -16,7 +16,7 @@ class Inverse(NamedTuple):
     is_firm: bool  # the cost clearly curves in every direction, so that each weight is pinned down
 
     def newton_step(self, gradient: Floats) -> Floats:
-        return self.matrix @ (-gradient if self.is_firm else -gradient @ self.matrix)
+        return np.asarray(self.matrix @ (-gradient if self.is_firm else -gradient @ self.matrix))
 
 
 def invert(hessian: Floats) -> Inverse:

@@ -1,7 +1,5 @@
 """The lecture's cost over all the rows. It knows no solver."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
@@ -59,10 +57,10 @@ class Restated(Objective):
         return super().cost(theta) + float(np.square(self.penalty @ theta).sum()) / 2
 
     def gradient(self, theta: Floats) -> Floats:
-        return super().gradient(theta) + self.penalty @ theta @ self.penalty
+        return np.asarray(super().gradient(theta) + self.penalty @ theta @ self.penalty)
 
     def hessian(self, theta: Floats) -> Floats:
-        return super().hessian(theta) + self.penalty.T @ self.penalty
+        return np.asarray(super().hessian(theta) + self.penalty.T @ self.penalty)
 
     def inverse_hessian(self, theta: Floats) -> Inverse:
         """With λ no direction is flat, however nearly. Unscaled high powers come near enough to need the root."""

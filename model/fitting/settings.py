@@ -1,7 +1,5 @@
 """What can be chosen about a run, and the one flat way to give that together with the model."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -25,7 +25,7 @@ RUNAWAY = 1e6  # times the first cost
 REPORT_SECONDS = 0.2
 MOST_WEIGHTS = 250_000_000  # over all of a run's steps
 
-Watcher = Callable[[Run], None]
+type Watcher = Callable[[Run], None]
 """Is shown the run so far, about five times a second."""
 
 

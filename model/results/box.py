@@ -1,7 +1,5 @@
 """A range for each predictor."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -36,7 +34,7 @@ class Box:
     def of(self, axes: Sequence[int]) -> Box:
         return Box(tuple(self.low[axis] for axis in axes), tuple(self.high[axis] for axis in axes))
 
-    def holds(self, point: ArrayLike) -> bool:
+    def holds(self, point: Values | Floats) -> bool:
         return bool(np.all(np.less_equal(self.low, point) & np.less_equal(point, self.high)))
 
     def reaching(self, point: Values) -> Box:

@@ -1,7 +1,5 @@
 """Whether a student's number is right, to the digits given, and if not, which slips give exactly that number."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -24,7 +22,7 @@ FIRST_FEW = 5  # of a long gradient, the course prints only so many
 NOISE = 1e-9  # of the largest number: what another order of arithmetic can change
 ONE_AT_A_TIME = phrase("You updated the weights one at a time: work out the whole gradient first, then move them all.")
 MISCOUNTED = phrase("You took one step too many, or one too few.")
-Move = Callable[[Homework], Floats]  # from one θ to the next
+type Move = Callable[[Homework], Floats]  # from one θ to the next
 Tried = Iterable[tuple[str, Floats]]
 
 

@@ -1,7 +1,5 @@
 """Several models of the same rows, side by side."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 

@@ -1,7 +1,5 @@
 """How good a hypothesis is at one threshold: the confusion matrix, and what follows from it."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 import numpy as np

@@ -1,7 +1,5 @@
 """The best fit's answer for one person, or for many."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import dataclass, field
 from functools import cached_property

@@ -1,7 +1,5 @@
 """The exercise at one θ, in the parts from which a student's code puts its answer together."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any

@@ -1,7 +1,5 @@
 """How sure the best fit is, as R's `summary(glm(…))` gives it. Errors, p-values and intervals are Wald's."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import dataclass
 

@@ -1,7 +1,5 @@
 """How far each training row pulls the best fit."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 
 import numpy as np

@@ -4,8 +4,6 @@ A square grid breaks a thin valley into beads that look like local minima. So th
 along rays from the optimum, on which a convex cost can only rise: the contours come out nested.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 import numpy as np

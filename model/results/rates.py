@@ -1,7 +1,5 @@
 """The share of positives among rows that are alike."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 import numpy as np

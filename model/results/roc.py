@@ -1,7 +1,5 @@
 """What every threshold would give: the ROC and precision–recall curves, and the areas under them."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import cached_property
 

@@ -1,7 +1,5 @@
 """A model along one or two predictors, with the others held still. Every picture of a model is read from one."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any, cast

@@ -10,7 +10,7 @@ from ..common.language import phrase
 from .homework import Answer, Homework
 
 Answers = Iterator[Answer]
-Slip = Callable[[Homework], Answers]
+type Slip = Callable[[Homework], Answers]
 SLIPS: dict[Slip, str] = {}  # where several give one number, they are named in this order
 
 

@@ -1,7 +1,5 @@
 """The cost on seen and on unseen rows, over a range of λ or of degrees."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 from math import comb
 

@@ -1,7 +1,5 @@
 """The formulas with this step's numbers in them, to be read on screen or copied into homework."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import dataclass
 from functools import cached_property
@@ -63,7 +61,7 @@ class Arithmetic:
         conversion = self.terms.conversion_to(self._seen)
         with np.errstate(all="ignore"):
             inner = self.fit.problem.objective(self.state.runs.spec.scale).hessian(conversion @ self.theta)
-            return np.nan_to_num(conversion.T @ inner @ conversion)
+            return np.asarray(np.nan_to_num(conversion.T @ inner @ conversion))
 
     def formulas(self) -> dict[str, tuple[str, str]]:
         """A title and the LaTeX for each. The Hessian is there for the method whose move uses it."""

@@ -1,7 +1,5 @@
 """Models that are kept for comparison. Each names columns of the table, so it outlives a change of predictors."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce

@@ -1,7 +1,5 @@
 """What is being looked at. None of it changes a result."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 from typing import Any
 

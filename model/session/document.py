@@ -1,7 +1,5 @@
 """The data as it is stored: the file's tables, how they are read, and where they came from."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property

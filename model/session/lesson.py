@@ -7,7 +7,7 @@ from typing import Any
 from ..common.language import tr
 from ..data.dataset import Dataset
 
-Page = Mapping[str, Any]
+type Page = Mapping[str, Any]
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,7 +1,5 @@
 """A decided list as a table to read: its columns, each cell's text, and the order of its rows."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property

@@ -1,7 +1,5 @@
 """Everything that the window shows. Boundary, accuracy and verdict are derived from it, never stored."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -29,7 +27,7 @@ from .runs import Runs, Showing
 from .study import Study
 from .what_if import WhatIf, typical
 
-Version = tuple[Document, ModelSpec]  # what one step of undo brings back
+type Version = tuple[Document, ModelSpec]  # what one step of undo brings back
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,20 +1,17 @@
 """What the Assess page keeps: models to compare, what mistakes cost, and the results of its longer work."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from ..common.progress import Progress
 from .candidates import Candidate
 
-T = TypeVar("T")
 MOST_KEPT = 20
 
 
 @dataclass(frozen=True)
-class Task(Generic[T]):
+class Task[T]:
     """Work that is too long for a redraw. Tasks with the same name and inputs have the same result."""
 
     name: str
@@ -43,7 +40,7 @@ class Study:
         found = self.findings.get(task.name) if task else None
         return found if task and found and found.inputs == task.inputs else None
 
-    def result(self, task: Task[T] | None) -> T | None:
+    def result[T](self, task: Task[T] | None) -> T | None:
         found = self.finding(task)
         return found.result if found else None
 
@@ -51,7 +48,7 @@ class Study:
         found = self.finding(task)
         return found.failure if found else ""
 
-    def having(self, task: Task[T], result: T | None = None, failure: str = "") -> Study:
+    def having[T](self, task: Task[T], result: T | None = None, failure: str = "") -> Study:
         """With a task's result, or with why there is none."""
         return replace(self, findings={**self.findings, task.name: Finding(task.inputs, result, failure)})
 

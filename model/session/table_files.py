@@ -15,7 +15,7 @@ from ..data.reading.classes import MOST_CLASSES
 from .document import Document
 from .state import State
 
-Files = tuple[Path, ...]  # the predictors' file, then the outcomes' if they are apart
+type Files = tuple[Path, ...]  # the predictors' file, then the outcomes' if they are apart
 
 
 def tables_in(files: Files, choice: Choice, progress: Progress) -> list[Table]:

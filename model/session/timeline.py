@@ -178,5 +178,5 @@ def _safe_alpha(state: State) -> float:
     if state.fit:
         # The cost curves most at θ = 0, and descent cannot overshoot below 2 / that curvature.
         objective = state.fit.problem.objective(state.runs.spec.scale)
-        lowered = min(lowered, 1.3 / objective.hessian(np.zeros(objective.blocks.width)).trace())
+        lowered = min(lowered, 1.3 / float(objective.hessian(np.zeros(objective.blocks.width)).trace()))
     return float(f"{lowered:.1g}")

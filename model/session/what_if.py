@@ -1,7 +1,5 @@
 """The people who are asked about: one who is typed in, some who are pinned, and a list."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import dataclass, replace
 

@@ -108,7 +108,7 @@ def working(decision: Decision) -> list[str]:
 def verdicts(decisions: Decisions, rows: slice) -> Texts:
     outcome = decisions.fit.problem.dataset.outcome
     words = np.array([outcome.verdict(False), outcome.verdict(True), ""], dtype=object)
-    return words.take(np.where(decisions.has_verdict[rows], decisions.are_positive[rows], 2))
+    return np.asarray(words.take(np.where(decisions.has_verdict[rows], decisions.are_positive[rows], 2)))
 
 
 def notes(decisions: Decisions, people: People, rows: slice, quotes: bool = True) -> Texts:

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from itertools import count, cycle
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from matplotlib.backends.backend_qtagg import FigureCanvasQTAgg
 from matplotlib.figure import Figure
@@ -21,8 +21,7 @@ from model.common.arrays import Floats
 from . import plain
 from .common import seconds
 
-W = TypeVar("W", bound=QWidget)
-Action = Callable[[], object]
+type Action = Callable[[], object]
 LEFT, NO_KEY = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 STEP_LIMIT = 200
 
@@ -39,7 +38,7 @@ class Bench:
         self._canvases: list[Any] = []
         self.settle()
 
-    def find(self, kind: type[W], name: str) -> W:
+    def find[W: QWidget](self, kind: type[W], name: str) -> W:
         return next(each for each in self.window.findChildren(kind, name) if each.isVisible())
 
     def do(self, command: str) -> None:

@@ -32,10 +32,10 @@ table = pandas.read_csv(sys.argv[1])
 print(sm.Logit(table.iloc[:, -1], sm.add_constant(table.iloc[:, :-1])).fit(disp=0).summary())
 """
 DECIDING_SCRIPT = """
-import sys, numpy, pandas
+import sys, pandas
 from sklearn.linear_model import LogisticRegression
 table, listed = map(pandas.read_csv, sys.argv[1:3])
-fit = LogisticRegression(C=numpy.inf, solver="newton-cholesky").fit(table.iloc[:, :-1], table.iloc[:, -1])
+fit = LogisticRegression(alpha=0, solver="newton-cholesky").fit(table.iloc[:, :-1], table.iloc[:, -1])
 chance = fit.predict_proba(listed.iloc[:, 1:])[:, 1]
 listed.assign(Probability=chance, Verdict=chance >= 0.5).to_csv(sys.argv[3], index=False)
 """

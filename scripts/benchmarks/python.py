@@ -40,8 +40,8 @@ def _fitting(rows: int, predictors: int) -> float:
     ours, *peers = medians(
         lambda: best_fit(Dataset(x, y)).theta,
         lambda: sm.Logit(y, sm.add_constant(x)).fit(disp=0),
-        lambda: LogisticRegression(C=np.inf, solver="newton-cholesky").fit(x, y),
-        lambda: LogisticRegression(C=np.inf).fit(x, y),
+        lambda: LogisticRegression(alpha=0, solver="newton-cholesky").fit(x, y),
+        lambda: LogisticRegression(alpha=0, solver="lbfgs").fit(x, y),
         lambda: GeneralizedLinearRegressor(family="binomial", alpha=0).fit(x, y),
         rounds=3 if rows >= 10_000 else 21,
         rest=0.15 * (rows >= 10_000),
@@ -62,7 +62,7 @@ def _validating() -> float:
 
     def peer(solver: str) -> object:
         terms = PolynomialFeatures(6, include_bias=False).fit_transform(chips.scores)
-        return LogisticRegressionCV(Cs=1 / lambdas, cv=10, scoring="neg_log_loss", solver=solver).fit(
+        return LogisticRegressionCV(alphas=lambdas, cv=10, scoring="neg_log_loss", solver=solver).fit(
             terms, chips.labels
         )
 

@@ -23,7 +23,7 @@ folder with your own builds. Their source is at https://download.qt.io/official_
 of the code that Qt itself includes are at https://doc.qt.io/qt-6/licenses-used-in-qt.html
 """
 
-Notices = dict[str, list[Path]]  # the files of each thing, by the name of its folder
+type Notices = dict[str, list[Path]]  # the files of each thing, by the name of its folder
 
 
 def gather(folder: Path, modules: Iterable[str], libraries: Iterable[str]) -> None:

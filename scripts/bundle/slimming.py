@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PyInstaller.depend.bindepend import get_imports
 
-Entry = tuple[str, str, str]  # PyInstaller's: the name in the bundle, the source path and the kind
+type Entry = tuple[str, str, str]  # PyInstaller's: the name in the bundle, the source path and the kind
 
 # These come with debugging symbols. `strip` is kept away from the rest, because it can corrupt patched wheels.
 WITH_SYMBOLS = ("libpython", "python3.", "kiwisolver", "fontTools", "pyreadstat")

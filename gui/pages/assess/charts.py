@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 import numpy as np
 from PySide6.QtCore import Qt
@@ -38,12 +38,10 @@ from ...widgets.basics import (
 from ...widgets.view import Kit, Stack, View
 from .figures import Figures
 
-P = TypeVar("P", bound=Plot)
-Q = TypeVar("Q", bound=QualityPlot)
 REACH = 14  # pixels, from a click to the point that it means
 
 
-class Chart(View, Generic[P]):
+class Chart[P: Plot](View):
     """A plot over a footer. A subclass can answer a press, or a drag, at a point of its axes."""
 
     def __init__(self, kit: Kit, kind: type[P], name: str) -> None:
@@ -70,7 +68,7 @@ class Chart(View, Generic[P]):
         self.canvas.show_state(state)
 
 
-class QualityChart(Chart[Q]):
+class QualityChart[Q: QualityPlot](Chart[Q]):
     def __init__(self, kit: Kit, kind: type[Q], name: str) -> None:
         super().__init__(kit, kind, name)
         self.canvas.plot.has_words = False

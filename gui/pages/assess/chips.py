@@ -27,7 +27,7 @@ from ...widgets.basics import (
 from ...widgets.view import Kit, View
 
 MOST_CHIPS = 24  # more would never fit
-Filler = Callable[[QMenu], object]
+type Filler = Callable[[QMenu], object]
 
 
 def _opener(text: str, fill: Filler, role: str = "", tip: str = "") -> QToolButton:

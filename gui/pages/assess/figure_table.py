@@ -34,7 +34,7 @@ def abridged(name: str, metrics: QFontMetrics, room: int) -> str:
 
 
 class _Painted(QStyledItemDelegate):
-    def __init__(self, table: "FigureTable") -> None:
+    def __init__(self, table: FigureTable) -> None:
         super().__init__(table)
         self._table = table
 
@@ -64,7 +64,7 @@ class _Painted(QStyledItemDelegate):
 
 
 class _Header(QHeaderView):
-    def __init__(self, table: "FigureTable") -> None:
+    def __init__(self, table: FigureTable) -> None:
         super().__init__(Qt.Orientation.Horizontal, table)
         self._table = table
         self.setMinimumSectionSize(1)

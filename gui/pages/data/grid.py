@@ -25,7 +25,7 @@ NARROWEST, WIDEST, LAST = 132, 240, 170  # a column, before spare room is shared
 class _CellPainter(QStyledItemDelegate):
     """Qt's own would ask Python seven questions about every cell."""
 
-    def __init__(self, grid: "Grid", look: Look, cells: Cells) -> None:
+    def __init__(self, grid: Grid, look: Look, cells: Cells) -> None:
         super().__init__(grid)
         self._cells, self._inset = cells, look.px(INSET) + 2
         self._tint, self._rule, self._accent = map(QColor, (look.colours.tint, look.colours.grid, look.colours.accent))

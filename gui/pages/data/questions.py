@@ -15,7 +15,7 @@ from ...services.documents import Documents
 from ...widgets.basics import column, having, label, literal, plain_tip, row
 from ...widgets.view import Kit, View
 
-Offers = dict[str, Callable[[], object]]  # a button's text, and what it does
+type Offers = dict[str, Callable[[], object]]  # a button's text, and what it does
 MOST_QUESTIONS = 3
 ROOM_FOR_ANSWERS = 70  # characters, in one row
 

@@ -158,7 +158,7 @@ class CurveChart(QWidget):
         for place, (low, high) in () if band is None else zip(places, band, strict=True):
             painter.drawRoundedRect(QRectF(self.spot(place, high) - half, self.spot(place, low) + half), 3, 3)
         painter.setBrush(self._accent)
-        for point in map(self.spot, places, chances):
+        for point in map(self.spot, places, chances, strict=True):
             painter.drawEllipse(point, min(px(4.5), half.x()), min(px(4.5), half.x()))
 
 

@@ -21,7 +21,7 @@ ANSWERS = ("chance", "interval", "verdict", "needed", "note")
 
 
 class _Painter(QStyledItemDelegate):
-    def __init__(self, table: "PeopleTable", look: Look) -> None:
+    def __init__(self, table: PeopleTable, look: Look) -> None:
         super().__init__(table)
         self._table, self._look = table, look
 

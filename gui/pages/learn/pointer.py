@@ -25,7 +25,7 @@ from ...widgets.basics import plain_tip
 
 GRIP = 0.75  # in ems
 DRAG_FROM = 0.25
-Drag = Callable[[Values], None]
+type Drag = Callable[[Values], None]
 
 
 class Pointer:
@@ -85,7 +85,7 @@ class Pointer:
             return
         point = self._point(event)
         row, is_on_star = self._row_at(point), self._is_on_star(point)
-        self._pressed_at, self._has_moved = np.array([event.x, event.y]), False
+        self._pressed_at, self._has_moved = np.array([event.x, event.y], float), False
         if event.button is not MouseButton.LEFT:
             if self._is_editing and row is not None and event.button is MouseButton.RIGHT:
                 self._controller.apply(editing.with_point_deleted, row)

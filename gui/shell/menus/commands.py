@@ -15,7 +15,7 @@ from model.session.state import State
 
 from ...services.controller import Controller
 
-Test = Callable[[State], object]
+type Test = Callable[[State], object]
 
 
 def has_fit(state: State) -> bool:

@@ -3,8 +3,6 @@
 `read_tables` turns bytes into tables of cells; `interpret` gives their columns roles, which makes a data set.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
@@ -23,7 +21,7 @@ if TYPE_CHECKING:
 
 __all__ = ["Choice", "ChoiceNeededError", "Column", "Reading", "Reason", "SetAside", "Table", "explain"]
 __all__ += ["explain_with_line", "interpret", "load", "read_list", "read_tables", "rescored"]
-Values = str | float | Iterable[str | float] | None  # one, or several
+type Values = str | float | Iterable[str | float] | None  # one, or several
 
 
 def load(

@@ -35,7 +35,7 @@ class Cells:
         self._numbers: dict[tuple[str, str, float], tuple[Floats, Notation]] = {}
 
     @classmethod
-    def of(cls, texts: Iterable[str]) -> "Cells":
+    def of(cls, texts: Iterable[str]) -> Cells:
         return cls(packed([text.replace("\0", " ") for text in texts]))
 
     @cached_property
@@ -46,7 +46,7 @@ class Cells:
     def __len__(self) -> int:
         return len(self.starts) - 1
 
-    def take(self, rows: Indices) -> "Cells":
+    def take(self, rows: Indices) -> Cells:
         """Of rows in rising order. Neighbours are copied together."""
         if len(rows) == len(self):
             return self
@@ -71,10 +71,10 @@ class Cells:
         texts = np.empty(len(self), object)
         for rows, _ in self._blocks():
             some, first = self.texts(rows.start, rows.stop), dict[str, str]()
-            texts[rows] = list(map(first.setdefault, some, some))
+            texts[rows] = list(map(first.setdefault, some, some, strict=True))
         return texts
 
-    def spliced(self, start: int, end: int, texts: Iterable[str]) -> "Cells":
+    def spliced(self, start: int, end: int, texts: Iterable[str]) -> Cells:
         return Cells(self.between(0, start) + Cells.of(texts).data + self.between(end, len(self)))
 
     @cached_property
@@ -82,11 +82,11 @@ class Cells:
         return list(self.sampled.each())
 
     @property
-    def sampled(self) -> "Cells":
+    def sampled(self) -> Cells:
         return self if len(self) < 2 * SAMPLE_ROWS else self._sampled  # kept, `self` would be a cycle
 
     @cached_property
-    def _sampled(self) -> "Cells":
+    def _sampled(self) -> Cells:
         return self.take(spread(len(self)))
 
     def coded(self, most: int) -> tuple[Indices, list[str]] | None:
@@ -143,7 +143,7 @@ def _short_decimals(block: bytes) -> Floats:
     chars = np.frombuffer(b"\0" + block, np.uint8)
     zeros = (chars == 0).nonzero()[0]
     lengths = zeros[1:] - zeros[:-1] - 1
-    places = np.arange(min(lengths.max(), MOST_DIGITS + 2), dtype=np.uint8)[::-1, None]  # from a cell's end
+    places = np.arange(min(int(lengths.max()), MOST_DIGITS + 2), dtype=np.uint8)[::-1, None]  # from a cell's end
     grid = chars.take(np.maximum(zeros[1:] - 1 - places, zeros[:-1]))  # a row for each place, a column for each cell
     digits = grid - ord("0")
     is_digit, is_point, is_negative = digits < 10, grid == ord("."), chars[1:].take(zeros[:-1]) == ord("-")

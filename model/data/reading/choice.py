@@ -9,7 +9,7 @@ from ...common.errors import DataError
 from ...common.language import tr
 from ..variable import name_key
 
-Column = str | int  # a name, or a number from 1
+Column = str | int  # a name, or a number from 1. Not a `type` statement, which `isinstance` refuses
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class Choice:
         return {name: as_lists(value) for name, value in vars(self).items()}
 
     @classmethod
-    def from_json(cls, saved: dict[str, Any]) -> "Choice":
+    def from_json(cls, saved: dict[str, Any]) -> Choice:
         """Raises `ValueError`, `TypeError` or `KeyError` on anything that `to_json` cannot have written."""
         given = {name: value for name, value in checked(saved, dict).items() if value is not None}
         choice = cls(**{name: checked(value, _SCHEMA[name]) for name, value in given.items()})

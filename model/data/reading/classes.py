@@ -1,7 +1,5 @@
 """The classes in a column, and which of them its words make positive."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable

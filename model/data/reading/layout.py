@@ -20,8 +20,8 @@ from .table import Table
 HEAD_ROWS = 100  # the filled rows from which a table's layout is judged
 BATCH_ROWS = 500  # few enough to be gone before Python's collector looks at them
 _UNIT = re.compile(r" *([(\[{]|(kg|mg|cm|mm|km|ml|lbs?|°[CF]|pts|yrs|hrs|sec|USD|EUR)$)")
-Rows = list[list[str]]
-Batch = tuple[Indices, Rows]  # records, and the line on which each starts
+type Rows = list[list[str]]
+type Batch = tuple[Indices, Rows]  # records, and the line on which each starts
 
 
 def table_of(batches: Iterable[Batch], separator: str = "") -> Table:

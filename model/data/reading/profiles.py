@@ -97,7 +97,7 @@ class Profile:
 
     @property
     def is_count(self) -> bool:
-        return self.is_whole and self.rows > 0 and self.values.min() >= 0 and not self.is_id
+        return self.is_whole and self.rows > 0 and bool(self.values.min() >= 0) and not self.is_id
 
     @cached_property
     def is_surely_id(self) -> bool:
@@ -121,7 +121,7 @@ class Profile:
         """Whole numbers that nothing calls a measurement: never the same twice, or named like Subject."""
         if not self.is_whole or self.is_called("measure") or not self.distinct == self.rows >= 20:
             return self.is_whole and self.classes > 2 and self.is_called("number") and not self.is_called("measure")
-        low, high = self.values.min(), self.values.max()
+        low, high = float(self.values.min()), float(self.values.max())
         is_first = self.column == 0 and (bool(self.name) or bool((np.diff(self.values) > 0).all()))
         return is_first or high - low < self.rows or (low >= 1e5 and high < 1.5 * low)
 

@@ -36,7 +36,7 @@ _SENTENCES = {
     Reason.ABOVE_TOTAL: phrase("“{column}” is {text}, which is more than the size of its group."),
 }
 
-SetAside = tuple[int, int, str, str]
+type SetAside = tuple[int, int, str, str]
 """The line, the `Reason`, the column's name and the cell's text. A plain tuple: there may be millions."""
 
 

@@ -1,7 +1,5 @@
 """The first step of reading: from a file, pasted text or a DataFrame to tables of cells."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING

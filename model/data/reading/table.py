@@ -1,7 +1,5 @@
 """A sheet or a text file as columns of cells, before anything is decided about their meaning."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any

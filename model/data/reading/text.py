@@ -67,7 +67,7 @@ def read_text(raw: bytes, encoding: str | None, progress: Progress, may_be_one_c
         for at, number in enumerate(numbers[:HEAD_ROWS].tolist() if dialect.is_spaces else []):
             rows[at] = _spaced_header(lines[number - 1] if number <= len(lines) else "", rows[at], width)
         return table_of(chain([(numbers, rows)], batches), dialect.separator)
-    except (LookupError, UnicodeError):
+    except LookupError, UnicodeError:
         if not encoding:
             raise
         raise DataError(tr("The file cannot be read in the encoding “{name}”.", name=encoding)) from None

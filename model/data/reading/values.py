@@ -67,7 +67,7 @@ class Coded:
     texts: list[str]
 
     @classmethod
-    def of(cls, column: Profile, too_many: str) -> "Coded":
+    def of(cls, column: Profile, too_many: str) -> Coded:
         if (coded := column.table.columns[column.column].coded(MOST_VALUES)) is None:
             raise DataError(too_many)
         return cls(column, *coded)
@@ -78,7 +78,7 @@ class Coded:
 
     def mapped(self, classes: Classes, values: dict[str, float]) -> Floats:
         """NaN for a class that has no value."""
-        return np.array([values.get(key, np.nan) for key in classes.keys], float)[self.codes]
+        return np.asarray(np.array([values.get(key, np.nan) for key in classes.keys], float)[self.codes])
 
 
 class Predictor:

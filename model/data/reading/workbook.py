@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
-from itertools import islice
+from itertools import batched
 
 import numpy as np
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetVisibleEnum
@@ -36,7 +36,7 @@ def read_workbook(raw: bytes, progress: Progress) -> list[Table]:
                         tables.append(replace(table, sheet=name, shares=tuple(sorted(shares.get(name, ())))))
                     except DataError as error:
                         complaint = error
-    except (DataError, Cancelled, KeyboardInterrupt):
+    except DataError, Cancelled, KeyboardInterrupt:
         raise
     except BaseException:  # calamine's panics are not Exceptions
         raise DataError(
@@ -57,7 +57,7 @@ def _batches(sheet: CalamineSheet, lookalikes: set[tuple[int, int]], progress: P
     every: Iterator[list[object]] = sheet.iter_rows(preserve_errors=True)  # type: ignore[assignment]
     rows = ((line, row) for line, row in enumerate(every, 1) if any(row) or row.count("") < len(row))
     written = lru_cache(1 << 14)(as_cell)  # marks repeat, and writing a float is slow
-    while batch := list(islice(rows, BATCH_ROWS)):
+    for batch in batched(rows, BATCH_ROWS, strict=False):
         progress(batch[-1][0] / height)
         lookalikes.update(
             (line, at)

@@ -14,10 +14,10 @@ class Task:
     is_well_scaled: bool
 
 
-Record = Callable[[Floats, float, Floats, float], None]
+type Record = Callable[[Floats, float, Floats, float], None]
 """Takes θ, its cost, its gradient, and the passes over the data spent so far; first for step 0.
 
 It ends the run by raising, so an optimiser needs no stopping rule of its own.
 """
 
-Optimiser = Callable[[Task, Floats, Record], None]
+type Optimiser = Callable[[Task, Floats, Record], None]

@@ -1,14 +1,13 @@
 """The archive's members other than the JSON, and the checks that reading shares."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ...common.arrays import Texts
 
-T = TypeVar("T")
 _KINDS = {"f8": "<f8", "u1": "u1", "u4": "<u4"}
 
 
@@ -46,14 +45,14 @@ def require(condition: object) -> None:
         raise ValueError
 
 
-def a(kind: type[T], value: object) -> T:
+def a[T](kind: type[T], value: object) -> T:
     """The value, which must be of exactly that type: `a(int, saved["degree"])`."""
     if type(value) is not kind:
         raise TypeError
     return value
 
 
-def several(kind: type[T], values: object) -> tuple[T, ...]:
+def several[T](kind: type[T], values: object) -> tuple[T, ...]:
     """A list whose values must all be of that type."""
     return tuple(a(kind, value) for value in a(list, values))
 

@@ -125,7 +125,7 @@ def test_tuning_matches_ridge_fits_fold_by_fold_on_the_training_rows_alone(data)
     X, y, folds, chances = training.scores, training.labels, assign_folds(training.labels, 10), np.empty(len(training))
 
     def ridge(rows):
-        return LogisticRegression(C=1 / 300, tol=1e-12, solver="newton-cholesky").fit(X[rows], y[rows])
+        return LogisticRegression(alpha=300, tol=1e-12, solver="newton-cholesky").fit(X[rows], y[rows])
 
     for fold in range(10):
         chances[folds == fold] = ridge(folds != fold).predict_proba(X[folds == fold])[:, 1]
