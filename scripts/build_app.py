@@ -7,6 +7,8 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
+from pathlib import Path
 
 from environment import ROOT, passed_on, prepare
 
@@ -14,7 +16,18 @@ BUNDLING = ("-m", "scripts.bundle.build")
 
 
 def build_here() -> int:
-    return subprocess.call([prepare(["bundle"], with_window=True), *BUNDLING], cwd=ROOT)
+    python = prepare(["bundle"], with_window=True)
+    if sys.platform == "linux" and not _has_shared_library():
+        from conda_forge import python_with_library
+
+        print("This Python has no shared library, so the app gets one from conda-forge.", flush=True)
+        python = python_with_library()
+    return subprocess.call([python, *BUNDLING], cwd=ROOT)
+
+
+def _has_shared_library() -> bool:
+    name = f"libpython{sysconfig.get_python_version()}.so*"
+    return any(Path(sysconfig.get_config_var("LIBDIR")).glob(name))
 
 
 def build_for_windows() -> int:

@@ -1,6 +1,6 @@
-"""Windows Python, from conda-forge, with the project's dependencies put in by uv.
+"""Pythons to bundle, from conda-forge, with the project's dependencies put in by uv.
 
-It is kept in logit-lab/ in the user's cache folder. Only micromamba has to be installed beforehand.
+They are kept in logit-lab/ in the user's cache folder. Only micromamba has to be installed beforehand.
 """
 
 import os
@@ -10,9 +10,11 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from environment import receipt
+from environment import receipt, requirements
 
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "logit-lab"
+# No Windows build or libpython of 3.15 could be had there yet. Raise ruff's target-version with this.
+PYTHON_VERSION = "3.14"
 
 
 def create(name: str, *arguments: str) -> Path:
@@ -32,6 +34,13 @@ def create(name: str, *arguments: str) -> Path:
 def uv_pip(*arguments: str | Path, wanted: Sequence[str]) -> str:
     """What `uv pip` prints, given the `wanted` requirements as its input."""
     return _run([create("uv", "uv") / "bin" / "uv", "pip", *arguments], "\n".join(wanted))
+
+
+def python_with_library() -> Path:
+    """For Linux: one that has the shared library which PyInstaller puts in the bundle."""
+    python = create("linux", f"python={PYTHON_VERSION}", "libpython") / "bin" / "python"
+    uv_pip("install", "--quiet", "--python", python, "--requirements", "-", wanted=requirements(["bundle"]))
+    return python
 
 
 def _run(command: Sequence[str | Path], given: str = "") -> str:

@@ -12,12 +12,11 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO
 
-from conda_forge import CACHE, create, uv_pip
+from conda_forge import CACHE, PYTHON_VERSION, create, uv_pip
 from environment import ROOT, offer_packages, passed_on, receipt, requirements
 
 PREFIX = CACHE / "wine"
 PYTHON = CACHE / "windows" / "python.exe"
-PYTHON_VERSION = "3.14"  # 3.15 is untried under Wine. Raise ruff's target-version with this
 ICU = "78"
 COLOUR_PROFILES = ("OpenColorProfileW", "WcsCreateIccProfile", "GetColorProfileFromHandle", "CloseColorProfile")
 LINKER = "x86_64-w64-mingw32-ld"
