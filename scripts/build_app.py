@@ -16,13 +16,15 @@ BUNDLING = ("-m", "scripts.bundle.build")
 
 
 def build_here() -> int:
-    python = prepare(["bundle"], with_window=True)
+    python, variables = prepare(["bundle"], with_window=True), dict(os.environ)
     if sys.platform == "linux" and not _has_shared_library():
         from conda_forge import python_with_library
 
         print("This Python has no shared library, so the app gets one from conda-forge.", flush=True)
         python = python_with_library()
-    return subprocess.call([python, *BUNDLING], cwd=ROOT)
+        # A bundle has one library of each name, and the system's expat or zlib may be too old for that Python.
+        variables["LD_LIBRARY_PATH"] = str(python.parents[1] / "lib")
+    return subprocess.call([python, *BUNDLING], cwd=ROOT, env=variables)
 
 
 def _has_shared_library() -> bool:

@@ -85,6 +85,7 @@ def of_conda_packages(home: Path, libraries: set[Path]) -> Notices:
         f"system/{package['name']}": [
             file for file in Path(package["extracted_package_dir"], "info", "licenses").rglob("*") if file.is_file()
         ]
+        or [home / file for file in package["files"] if file.startswith("share/licenses/")]
         for package in packages
         if any(home / file in libraries for file in package["files"])
     }
