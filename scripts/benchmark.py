@@ -2,7 +2,7 @@
 
     python scripts/benchmark.py [PART ...] [--rows 100 1000 100000]
 
-It needs the `test` and `benchmark` extras, and a display (or QT_QPA_PLATFORM=offscreen).
+It needs the `test` extra and a display (or QT_QPA_PLATFORM=offscreen). The `benchmark` extra adds glum as a peer.
 """
 
 import argparse

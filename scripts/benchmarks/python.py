@@ -2,13 +2,14 @@
 
 import warnings
 from functools import partial
+from importlib import import_module
+from importlib.util import find_spec
 from itertools import product
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 import statsmodels.api as sm
-from glum import GeneralizedLinearRegressor
 from sklearn.linear_model import LogisticRegression, LogisticRegressionCV
 from sklearn.preprocessing import PolynomialFeatures
 
@@ -17,11 +18,14 @@ from model import Dataset, Settings, best_fit, coefficients, cross_validate, loa
 from .common import PREDICTORS, ROOT, Ratios, fresh_data, fresh_file, medians
 
 SHAPES = ((100, 2), (400, 5), (10_000, 10), (100_000, 50), (1_000_000, 2))
+glum = import_module("glum") if find_spec("glum") else None
 MICROCHIPS = ROOT.parent / "shared" / "reference" / "ex2data2.txt"
 
 
 def run(sizes: list[int], folder: Path) -> None:
     warnings.simplefilter("ignore")  # the peers' own
+    if not glum:
+        print("\nglum is not installed, so it is left out of these comparisons.")
     with Ratios("Python: times faster") as table:
         for rows, predictors in product(sizes, PREDICTORS):
             table.add("`best_fit`; the fastest of statsmodels, scikit-learn and glum", rows, _fitting(rows, predictors))
@@ -42,7 +46,7 @@ def _fitting(rows: int, predictors: int) -> float:
         lambda: sm.Logit(y, sm.add_constant(x)).fit(disp=0),
         lambda: LogisticRegression(alpha=0, solver="newton-cholesky").fit(x, y),
         lambda: LogisticRegression(alpha=0, solver="lbfgs").fit(x, y),
-        lambda: GeneralizedLinearRegressor(family="binomial", alpha=0).fit(x, y),
+        *([lambda: glum.GeneralizedLinearRegressor(family="binomial", alpha=0).fit(x, y)] if glum else []),
         rounds=3 if rows >= 10_000 else 21,
         rest=0.15 * (rows >= 10_000),
     )
