@@ -13,7 +13,7 @@ from pathlib import Path
 from environment import receipt, requirements
 
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "logit-lab"
-# No Windows build or libpython of 3.15 could be had there yet. Raise ruff's target-version with this.
+# It needs both a Windows build and a libpython package. Raise ruff's target-version with it.
 PYTHON_VERSION = "3.14"
 
 
@@ -31,20 +31,20 @@ def create(name: str, *arguments: str) -> Path:
     return folder
 
 
-def uv_pip(*arguments: str | Path, wanted: Sequence[str]) -> str:
-    """What `uv pip` prints, given the `wanted` requirements as its input."""
-    return _run([create("uv", "uv") / "bin" / "uv", "pip", *arguments], "\n".join(wanted))
+def install(python: str | Path, wanted: Sequence[str], *options: str | Path) -> None:
+    """The `wanted` requirements, with these options of `uv pip install`."""
+    uv = create("uv", "uv") / "bin" / "uv"
+    _run([uv, "pip", "install", "--quiet", "--python", python, *options, "--requirements", "-"], "\n".join(wanted))
 
 
 def python_with_library() -> Path:
     """For Linux: one that has the shared library which PyInstaller puts in the bundle."""
     python = create("linux", f"python={PYTHON_VERSION}", "libpython") / "bin" / "python"
-    uv_pip("install", "--quiet", "--python", python, "--requirements", "-", wanted=requirements(["bundle"]))
+    install(python, requirements(["bundle"]))
     return python
 
 
-def _run(command: Sequence[str | Path], given: str = "") -> str:
+def _run(command: Sequence[str | Path], given: str = "") -> None:
     done = subprocess.run(command, input=given, stdout=subprocess.PIPE, text=True, check=False)
     if done.returncode:
         sys.exit(f"{done.stdout}{Path(command[0]).name} failed; its reason is above.")
-    return done.stdout

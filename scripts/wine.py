@@ -12,7 +12,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO
 
-from conda_forge import CACHE, PYTHON_VERSION, create, uv_pip
+from conda_forge import CACHE, PYTHON_VERSION, create, install
 from environment import ROOT, offer_packages, passed_on, receipt, requirements
 
 PREFIX = CACHE / "wine"
@@ -106,7 +106,7 @@ def _install_python() -> None:
     if not receipt(packages, wanted).exists():
         shutil.rmtree(packages, ignore_errors=True)
         target = ("--python-platform", "windows", "--python-version", PYTHON_VERSION, "--target", packages)
-        uv_pip("install", "--quiet", "--python", sys.executable, *target, "--requirements", "-", wanted=wanted)
+        install(sys.executable, wanted, *target)
         (packages / "wine.pth").write_text("import _winapi; del _winapi.CopyFile2\n", "ascii")  # Wine 8 lacks it
         receipt(packages, wanted).touch()
 
@@ -137,12 +137,12 @@ def _add_stand_ins(system: Path) -> None:
     converters = {name.decode() for name in re.findall(rb"ucnv_\w+", qt, re.IGNORECASE)}
     _forward(system / "icuuc.dll", {name: f"icuuc{ICU}.{name}_{ICU}" for name in converters})
     _forward(system / "bcryptprimitives.dll", {"ProcessPrng": "advapi32.SystemFunction036"})
-    (system / "mscms.dll").unlink(missing_ok=True)
     _forward(system / "mscms.dll", dict.fromkeys(COLOUR_PROFILES, "kernel32.IsDebuggerPresent"))  # 0: there is none
 
 
 def _forward(library: Path, functions: dict[str, str]) -> None:
-    """Writes a DLL whose functions are all another's."""
+    """Writes a DLL whose functions are all another's, in place of any that Wine has."""
+    library.unlink(missing_ok=True)
     with tempfile.TemporaryDirectory() as folder:
         lines = [f"LIBRARY {library.name}", "EXPORTS", *(f"{name}={real}" for name, real in functions.items()), ""]
         (definition := Path(folder) / "exports.def").write_text("\n".join(lines), encoding="ascii")
